@@ -1,0 +1,99 @@
+// 51. N-Queens: eightfold symmetry
+// Each edge of the board has one queen; her "gap" is her distance from the nearest corner. Any
+// solution can be turned and mirrored so that the top queen is on the left and has the smallest
+// gap. Search only those boards, and add the images of each.
+// Time O(n!), space O(n), plus O(n) for each board.
+// Needs 1 <= n <= 30: bit operators work on 32 bits.
+function solveNQueens(n: number): string[][] {
+  if (n === 1) return [["Q"]]; // the only board whose top queen must stand in the centre
+
+  const boards: string[][] = [];
+  const queens: number[] = []; // queens[row] is the column of that row's queen
+  // Only n different rows exist, so every board shares these strings.
+  const rows = Array.from({ length: n }, (_, i) => ".".repeat(i) + "Q" + ".".repeat(n - 1 - i));
+  const allColumns = (1 << n) - 1;
+  const last = n - 1;
+  const allowedInRow = new Int32Array(n);
+
+  // Promise a square to a queen: her row may use no other, and no row may use one she attacks.
+  function reserve(queenRow: number, column: number): void {
+    const queen = 1 << column;
+    for (let row = 0; row < n; row++) {
+      const distance = Math.abs(row - queenRow);
+      const attacked = queen | (queen << distance) | (queen >> distance);
+      allowedInRow[row] &= row === queenRow ? queen : ~attacked;
+    }
+  }
+
+  function rotate(board: number[]): number[] {
+    const rotated = [...board];
+    board.forEach((column, row) => (rotated[column] = last - row));
+    return rotated;
+  }
+
+  // Dictionary order: the first row in which two boards differ decides.
+  function compare(a: number[], b: number[]): number {
+    const row = a.findIndex((column, i) => column !== b[i]);
+    return row === -1 ? 0 : a[row] - b[row];
+  }
+
+  function addImages(): void {
+    const turns = [queens];
+    // Some boards come back to themselves in fewer than four turns. None is its own mirror image.
+    for (let next = rotate(queens); compare(next, queens) !== 0; next = rotate(next)) {
+      turns.push(next);
+    }
+    const images = [...turns, ...turns.map((board) => board.map((column) => last - column))];
+    // When gaps tie, the search meets a family more than once: only its first board adds it.
+    if (images.some((image) => compare(image, queens) < 0)) return;
+    for (const image of images) boards.push(image.map((column) => rows[column]));
+  }
+
+  function search(row: number, columns: number, diagonals: number, antiDiagonals: number): void {
+    if (row === n) {
+      addImages();
+      return;
+    }
+
+    let free = allowedInRow[row] & ~(columns | diagonals | antiDiagonals);
+    while (free !== 0) {
+      const queen = free & -free; // the lowest set bit
+      free ^= queen;
+      queens.push(31 - Math.clz32(queen)); // the bit's position
+      // One row down, a diagonal attack has moved one column sideways.
+      search(row + 1, columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+      queens.pop();
+    }
+  }
+
+  function searchFromCorner(secondRowColumn: number, secondColumnRow: number): void {
+    allowedInRow.fill(allColumns);
+    reserve(0, 0);
+    reserve(1, secondRowColumn);
+    reserve(secondColumnRow, 1);
+    if (!allowedInRow.includes(0)) search(0, 0, 0, 0);
+  }
+
+  function searchFromEdges(gap: number, leftRow: number, rightRow: number): void {
+    allowedInRow.fill(allColumns);
+    reserve(0, gap);
+    reserve(leftRow, 0);
+    reserve(rightRow, last);
+    allowedInRow[last] &= (allColumns << gap) & (allColumns >> gap);
+    if (!allowedInRow.includes(0)) search(0, 0, 0, 0);
+  }
+
+  // A corner queen is on two edges, which always tie. Row 1 and column 1 settle it: of a board and
+  // its reflection in the long diagonal, keep the one where row 1's queen is nearer the corner.
+  for (let column = 2; column < n; column++) {
+    for (let row = column + 1; row < n; row++) searchFromCorner(column, row);
+  }
+  for (let gap = 1; gap < last - gap; gap++) {
+    for (let leftRow = gap; leftRow <= last - gap; leftRow++) {
+      for (let rightRow = gap; rightRow <= last - gap; rightRow++) {
+        searchFromEdges(gap, leftRow, rightRow);
+      }
+    }
+  }
+  return boards;
+}
