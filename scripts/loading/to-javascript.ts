@@ -1,0 +1,16 @@
+import { format } from "prettier";
+import ts from "typescript";
+import type { Source } from "./read-source";
+
+const BLANK_LINE = "//-blank-line-";
+
+/** The same file without its types, laid out for a reader, comments kept. */
+export async function toJavaScript(source: Source): Promise<string> {
+  if (source.language === "js") return source.text;
+
+  // The compiler keeps comments but drops blank lines, so they make the trip as comments.
+  const { outputText } = ts.transpileModule(source.text.replace(/^(?=\n)/gm, BLANK_LINE), {
+    compilerOptions: { target: ts.ScriptTarget.ES2024 },
+  });
+  return format(outputText.replaceAll(BLANK_LINE, ""), { parser: "babel", printWidth: 100 });
+}

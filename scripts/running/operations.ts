@@ -1,0 +1,80 @@
+// What can be asked of a solution's process. Each runs there, beside the solution.
+import { checkAnswer } from "../checking/check-answer";
+import type { Check } from "../checking/faults";
+import type { Program } from "../loading/compile";
+import { Recorder } from "../tracing/recorder";
+import type { Recording } from "../tracing/trace-data";
+import { silenceConsole } from "./environment";
+import { evaluate, type Solve } from "./evaluate";
+
+export interface Timing {
+  medianMs: number;
+  /** The median absolute deviation, as a fraction of the median; null for a single sample. */
+  spread: number | null;
+}
+
+let loaded: Program;
+let solve: Solve;
+let kept: unknown;
+
+export const operations = {
+  load(program: Program): void {
+    solve = evaluate(program);
+    loaded = program;
+  },
+
+  /** Only calls the solution, so that a time limit covers nothing else. Returns milliseconds. */
+  solveAndKeep(n: number): number {
+    kept = undefined;
+    const start = performance.now();
+    kept = solve(n);
+    return performance.now() - start;
+  },
+
+  checkKept(n: number): Check {
+    return checkAnswer(loaded.problem.id, n, kept);
+  },
+
+  /** Boards travel in batches, because a copy of them all would not share its row strings. */
+  keptBoards(start: number, end: number): string[][] {
+    return (kept as string[][]).slice(start, end);
+  },
+
+  /** Takes at least `samples` samples and at least `milliseconds`, after any warm-up. */
+  async time(
+    n: number,
+    plan: { samples: number; milliseconds: number; warmUp: boolean },
+  ): Promise<Timing> {
+    kept = undefined;
+    silenceConsole();
+    const { Bench } = await import("tinybench");
+    const bench = new Bench({
+      iterations: plan.samples,
+      time: plan.milliseconds,
+      warmup: plan.warmUp,
+      warmupIterations: 2,
+      warmupTime: plan.milliseconds / 2,
+      throws: true,
+    });
+    const [{ result }] = bench.add("solve", () => void solve(n), { async: false }).runSync();
+    if (result.state !== "completed") throw new Error(`The benchmark is ${result.state}.`);
+    const { p50, mad, samplesCount } = result.latency;
+    return { medianMs: p50, spread: samplesCount > 1 && p50 > 0 ? mad / p50 : null };
+  },
+
+  countNodes(instrumented: Program, n: number): number {
+    const probe = { nodes: 0 };
+    const countingSolve = evaluate(instrumented, probe);
+    probe.nodes = 0; // the file's top level may have called it already
+    countingSolve(n);
+    return probe.nodes;
+  },
+
+  record(instrumented: Program, n: number): Recording {
+    const recorder = new Recorder();
+    const answer = evaluate(instrumented, recorder)(n);
+    return recorder.finish(checkAnswer(instrumented.problem.id, n, answer).count);
+  },
+};
+
+export type Operations = typeof operations;
