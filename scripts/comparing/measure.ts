@@ -1,0 +1,76 @@
+import { LEETCODE_MAX_N, sizesInLeetCodeOrder } from "../catalog/problems";
+import type { Variant } from "../catalog/variants";
+import { compile } from "../loading/compile";
+import { withNodeCounter } from "../loading/instrument";
+import { readSource } from "../loading/read-source";
+import { SolutionFailure } from "../loading/solution-failure";
+import { GENEROUS_MEGABYTES, JUDGE_LIMITS } from "../running/limits";
+import { type SolutionProcess, withProcess } from "../running/solution-process";
+import { UsageError } from "../terminal/usage-error";
+import { benchmark } from "./benchmark";
+
+/** Each figure is null where it was not measured. */
+export interface Measurement {
+  variant: Variant;
+  n: number;
+  correct: boolean | null;
+  nodes: number | null;
+  medianMs: number | null;
+  spread: number | null;
+  /** Why a figure is missing: "over 10 s", "wrong answer at n = 5". */
+  remark: string | null;
+}
+
+/** Calls of the recursive step, from a counting copy of the real file. Null if it has none. */
+export async function countNodes(
+  solution: SolutionProcess,
+  variant: Variant,
+  n: number,
+  seconds: number,
+): Promise<number | null> {
+  const counting = withNodeCounter(readSource(variant.file));
+  return counting && solution.request(seconds, "countNodes", compile(counting, variant.problem), n);
+}
+
+/** Checks, then times, then counts, in a process that no other variant has touched. */
+export function measure(variant: Variant, n: number, budgetSeconds: number): Promise<Measurement> {
+  const result: Measurement = {
+    variant,
+    n,
+    correct: null,
+    nodes: null,
+    medianMs: null,
+    spread: null,
+    remark: null,
+  };
+  const wrong = (remark: string): Measurement => ({ ...result, correct: false, remark });
+
+  return withProcess(GENEROUS_MEGABYTES, async (solution) => {
+    let size: number | undefined;
+    try {
+      await solution.load(compile(readSource(variant.file), variant.problem), JUDGE_LIMITS.seconds);
+      // Right at one size proves little, so LeetCode's sizes come first.
+      let firstMs = 0;
+      for (size of [...sizesInLeetCodeOrder(LEETCODE_MAX_N), n]) {
+        const seconds = size > LEETCODE_MAX_N ? budgetSeconds : JUDGE_LIMITS.seconds;
+        const { fault, milliseconds } = await solution.check(size, seconds);
+        if (fault) return wrong(`wrong answer at n = ${size}`);
+        firstMs = milliseconds;
+      }
+      result.correct = true;
+      Object.assign(result, await benchmark(solution, n, firstMs, budgetSeconds));
+      result.nodes = await countNodes(solution, variant, n, 3 * budgetSeconds);
+      return result;
+    } catch (error) {
+      if (error instanceof UsageError) return wrong("unreadable or empty");
+      if (!(error instanceof SolutionFailure)) throw error;
+      // Running out of time or memory beyond LeetCode's range is slow, not wrong.
+      if (error.verdict.endsWith("limit") && (result.correct || (size ?? 0) > LEETCODE_MAX_N)) {
+        const limit =
+          error.verdict === "time-limit" ? `${budgetSeconds} s` : `${GENEROUS_MEGABYTES} MB`;
+        return { ...result, remark: `over ${limit}` };
+      }
+      return wrong(error.verdict.replace("-", " ") + (size ? ` at n = ${size}` : ""));
+    }
+  });
+}
