@@ -6,6 +6,7 @@ export default defineConfig(
   globalIgnores(["attempts/", "coverage/"]),
   js.configs.recommended,
   typescript.configs.recommended,
+  { rules: { curly: ["error", "multi-line"] } },
   {
     files: ["{problems,scripts,solutions}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": "error" },

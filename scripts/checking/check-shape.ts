@@ -20,8 +20,9 @@ export function wrongType(answer: unknown, wanted: string): Fault {
       hint: "Adding undefined gives NaN. Does every path of your recursion `return`?",
     };
   }
-  if (types.isPromise(answer))
+  if (types.isPromise(answer)) {
     return { ...fault, hint: "LeetCode does not await: remove `async`." };
+  }
   return fault;
 }
 

@@ -36,6 +36,7 @@ async function judgeFile(
 
   const judgement = await (options.json ? judge : tutor)(source, chosen, trial);
   if (judgement.verdict !== "accepted") process.exitCode = 1;
-  if (options.json)
+  if (options.json) {
     await print(JSON.stringify({ ...judgement, problem: judgement.problem?.id ?? null }, null, 2));
+  }
 }

@@ -45,9 +45,9 @@ async function practice(
       });
     } catch (error) {
       if (signal.aborted) await print("Stopped: there is a newer save.");
-      else if (error instanceof UsageError)
+      else if (error instanceof UsageError) {
         await print(`Waiting for the next save: ${error.message}`);
-      else throw error;
+      } else throw error;
     }
   });
 }

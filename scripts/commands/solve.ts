@@ -54,10 +54,11 @@ async function solve(
     const total = count ?? 0;
     if (problem.id === 52) await print(String(total));
     else await (options.json ? printAsJson : printAsDrawings)(solution, n, total);
-    if (!options.json)
+    if (!options.json) {
       note(
         `${plural(total, "solution")} for n = ${n}, by ${variant.name} in ${formatTime(milliseconds)}.`,
       );
+    }
   });
 }
 
@@ -74,8 +75,9 @@ async function* shelves(
       start,
       start + shelf * SHELVES_PER_BATCH,
     );
-    for (let i = 0; i < batch.length; i += shelf)
+    for (let i = 0; i < batch.length; i += shelf) {
       yield { boards: batch.slice(i, i + shelf), before: start + i };
+    }
   }
 }
 

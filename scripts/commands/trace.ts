@@ -48,8 +48,9 @@ async function trace(
   const why = ".\nThe page holds every step, and n = 9 already has 8,394 nodes: too many to follow";
   const n = parseWholeNumber("n", sizeText, MAX_TRACE_N, Number(sizeText) > MAX_TRACE_N ? why : "");
   // This also keeps a slip of the hand from overwriting an attempt.
-  if (!/\.html?$/i.test(options.out))
+  if (!/\.html?$/i.test(options.out)) {
     throw new UsageError("--out must name a file that ends in .html.");
+  }
 
   const variants: VariantTrace[] = [];
   await withProgress("Recording", () =>

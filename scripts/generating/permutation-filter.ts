@@ -22,8 +22,9 @@ export function filterPermutations(n: number, slopes: number[] = [1, -1]): strin
     const clash = columns.some((a, i) =>
       columns.some((b, j) => j > i && slopes.includes((b - a) / (j - i))),
     );
-    if (!clash)
+    if (!clash) {
       boards.push(columns.map((queen) => indices.map((i) => (i === queen ? "Q" : ".")).join("")));
+    }
   });
   return boards.sort().reverse(); // "Q" sorts after ".", and the leftmost queens should come first
 }

@@ -42,8 +42,9 @@ const ENOUGH_SIZES = 7;
 
 /** The known mistake that predicts the count at every size, if there is one. */
 export function findCountPattern(outcomes: Outcome[]): CountPattern | undefined {
-  if (outcomes.length < ENOUGH_SIZES || outcomes.some(({ n }) => n > LEETCODE_MAX_N))
+  if (outcomes.length < ENOUGH_SIZES || outcomes.some(({ n }) => n > LEETCODE_MAX_N)) {
     return undefined;
+  }
   return PATTERNS.find(({ predict }) =>
     // Many solutions answer n = 1, 2 and 3 without searching, and so get them right anyway.
     outcomes.every(

@@ -38,6 +38,13 @@ function countsBySize(outcomes: Outcome[]): string {
   return indent(formatTable(rows, ["left", ...sorted.map(() => "right" as const)]));
 }
 
+function describe(source: Source, { n, count, fault, failure }: Outcome): string {
+  if (failure) return explainFailure(source, failure);
+  // The hints are for first mistakes, which a solution that passes LeetCode's sizes has not made.
+  const pastHints = n > LEETCODE_MAX_N && "hint" in fault!;
+  return explainFault(n, pastHints ? { ...fault, hint: undefined } : fault!, count);
+}
+
 /** Names a cause only where the evidence over all the sizes supports it. */
 export function diagnose(source: Source, { outcomes, fresh }: Evidence): Diagnosis {
   if (!outcomes.some(failed)) {
@@ -45,8 +52,9 @@ export function diagnose(source: Source, { outcomes, fresh }: Evidence): Diagnos
     return { verdict: "accepted", n: null, cause: null, message, line: null };
   }
 
-  const [{ n, verdict, count, fault, failure }] = failuresBySize(outcomes);
-  const symptom = failure ? explainFailure(source, failure) : explainFault(n, fault!, count);
+  const [smallest] = failuresBySize(outcomes);
+  const { n, verdict, count, fault, failure } = smallest;
+  const symptom = describe(source, smallest);
   const conclude = (cause: Cause | null, ...paragraphs: string[]): Diagnosis => ({
     verdict,
     n,
@@ -76,7 +84,17 @@ export function diagnose(source: Source, { outcomes, fresh }: Evidence): Diagnos
       : conclude("leaked-state", brief, `${contrast} ${LEAK}`);
   }
 
-  if (!fault) return conclude(null, symptom);
+  const first = outcomes.find(failed)!;
+  if (verdict === "time-limit" && first !== smallest) {
+    const cutShort = `At n = ${first.n}, the first case: ${first.failure!.message}`;
+    return conclude(null, `${cutShort}\nEven at n = ${n}: ${symptom}`);
+  }
+  if (!fault)
+    return conclude(
+      null,
+      symptom,
+      ...(n > LEETCODE_MAX_N && verdict === "runtime-error" ? [BEYOND_LEETCODE] : []),
+    );
 
   const pattern = findCountPattern(outcomes);
   const remarks = [];

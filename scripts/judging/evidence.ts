@@ -70,11 +70,12 @@ export async function gatherEvidence(
   }
   if (!outcomes.some(failed)) return { outcomes, fresh: [] };
 
+  const hung = outcomes.find(failed)?.verdict === "time-limit";
   async function followUp(live: SolutionProcess): Promise<Evidence> {
     const callFresh = (n: number): Promise<Outcome> =>
       observe(n, async () => {
         await live.load(program, limits.seconds);
-        return live.check(n, FOLLOW_UP_SECONDS);
+        return live.check(n, hung ? FOLLOW_UP_SECONDS : limits.seconds);
       });
 
     // The very first call, n = 4, took the process down: a smaller size may show the same.

@@ -17,8 +17,9 @@ function hintFor({ verdict, message }: SolutionFailure): string | null {
   if (verdict === "time-limit") {
     return "Does every loop move towards its end? If so, the search is too slow for this size.";
   }
-  if (verdict === "memory-limit")
+  if (verdict === "memory-limit") {
     return "Is something added to an array in a loop that never ends?";
+  }
   if (message.includes("Maximum call stack")) {
     return "The recursion never ends. Does each call go one row further, and stop at row n?";
   }

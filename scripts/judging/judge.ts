@@ -36,11 +36,12 @@ export async function judge(
       let diagnosis: Diagnosis;
       try {
         typeCheck(source);
-        if (!problem)
+        if (!problem) {
           throw missingEntry(
             tree,
             ALL_PROBLEMS.map(({ entry }) => entry),
           );
+        }
         const program = compile(source, problem);
         notes.push(...pasteNotes(tree, problem));
         diagnosis = diagnose(source, await gatherEvidence(solution, program, trial));

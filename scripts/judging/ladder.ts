@@ -69,8 +69,8 @@ export async function placeOnLadder(
   const rows = entries.map(({ label, ms }) => [
     label,
     formatTime(ms),
-    drawBar(ms / entries[0].ms, 30),
+    drawBar(entries.at(-1)!.ms / ms, 30),
   ]);
   const table = indent(formatTable(rows, ["left", "right", "left"]));
-  return `Your place on the ladder, by median time at n = ${n}:\n\n${table}\n\n${adviceFor(attemptMs, rungs, n)}`;
+  return `Your place on the ladder, by median time at n = ${n} (a longer bar is faster):\n\n${table}\n\n${adviceFor(attemptMs, rungs, n)}`;
 }

@@ -1,8 +1,10 @@
 import { writeSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const MAX_WRITES = 50;
-const MAX_BYTES_PER_WRITE = 4096;
+/** More than is ever shown, and less than a pipe holds, so that no write has to wait. */
+const MAX_OUTPUT_BYTES = 4096;
+/** A tiny write takes more of a pipe than its length. */
+const MIN_COST = 64;
 
 let ownGlobals = new Set<string | symbol>();
 
@@ -48,11 +50,11 @@ export function silenceConsole(): void {
 }
 
 function capOutput(): void {
-  let writes = 0;
+  let room = MAX_OUTPUT_BYTES;
   // Written at once, so that what precedes an endless loop still arrives.
   process.stdout.write = process.stderr.write = (chunk): boolean => {
-    if (++writes > MAX_WRITES) silenceConsole();
-    else writeSync(1, Buffer.from(chunk).subarray(0, MAX_BYTES_PER_WRITE));
+    if (room <= 0) silenceConsole();
+    else room -= Math.max(MIN_COST, writeSync(1, Buffer.from(chunk).subarray(0, room)));
     return true;
   };
 }

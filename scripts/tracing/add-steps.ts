@@ -26,8 +26,9 @@ function declaredBy(node: ts.Node): readonly ts.NamedDeclaration[] {
 function variablesAt(scope: ts.Node, offset: number): string[] {
   const names = ts.isSourceFile(scope) ? [] : variablesAt(scope.parent, offset);
   ts.forEachChild(scope, (child) => {
-    if (child.end <= offset)
+    if (child.end <= offset) {
       names.push(...declaredBy(child).map(({ name }) => name?.getText() ?? ""));
+    }
   });
   return [...new Set(names)].filter((name) => /^\w+$/.test(name) && !HIDDEN.has(name));
 }
@@ -62,8 +63,9 @@ export function withSteps(source: Source, entryName: string): Source {
   const entry = descendants(tree)
     .filter(isFunctionWithBody)
     .find((node) => nameOf(node) === entryName);
-  if (!search || !entry)
+  if (!search || !entry) {
     throw new UsageError(`${source.file} has no recursive \`search\` to trace.`);
+  }
 
   // Helpers and the callbacks that draw a board are stepped over, as in a debugger.
   const choosesQueens = (node: ts.SignatureDeclaration): boolean =>

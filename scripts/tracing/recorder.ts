@@ -4,8 +4,9 @@ function snapshot(value: unknown): Value {
   if (typeof value === "number") return value;
   if (value instanceof Set) return { kind: "set", items: [...value] };
   if (value instanceof Uint8Array) return { kind: "flags", items: [...value] };
-  if (value instanceof Int32Array || Array.isArray(value))
+  if (value instanceof Int32Array || Array.isArray(value)) {
     return { kind: "list", items: [...value] };
+  }
   return null;
 }
 
@@ -49,8 +50,9 @@ export class Recorder {
     }
     // `if (attacked) continue;` is two statements, but to a reader it is one step.
     const previous = this.steps.at(-1);
-    if (step.length > 2 || previous?.[0] !== step[0] || previous[1] !== step[1])
+    if (step.length > 2 || previous?.[0] !== step[0] || previous[1] !== step[1]) {
       this.steps.push(step);
+    }
   }
 
   finish(answer: number | null): Recording {

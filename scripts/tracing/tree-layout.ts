@@ -11,8 +11,9 @@ export function layOutTree(nodes: number[][]): TreeLayout {
   nodes.forEach((queens, index) => {
     spans.set(queens.join(), { first: leaves, last: leaves });
     if (nodes[index + 1]?.length > queens.length) return;
-    for (let depth = 0; depth < queens.length; depth++)
+    for (let depth = 0; depth < queens.length; depth++) {
       spans.get(queens.slice(0, depth).join())!.last = leaves;
+    }
     leaves++;
   });
   return {

@@ -5,9 +5,10 @@ import type { Moment, Timeline } from "./timeline";
 function describeEnd(timeline: Timeline): string {
   const { calls, answer } = timeline.trace;
   const reached = calls.filter((call) => timeline.isSolution(call)).length;
+  const solutions = `${reached} ${reached === 1 ? "solution" : "solutions"}`;
   return reached === answer
     ? `Done. The answer is ${answer}.`
-    : `Done. The search reached ${reached}, and symmetry makes the answer ${answer}.`;
+    : `Done. The search reached ${solutions}, and symmetry makes the answer ${answer}.`;
 }
 
 /** One sentence on what is happening, in the board's terms. */
@@ -26,7 +27,7 @@ export function describe(timeline: Timeline, moment: Moment): string {
   }
   const tried = lastChild?.queens[row];
   if (tried !== undefined && (candidate === tried || candidate === null)) {
-    return `Back in row ${row}. Everything below column ${tried} has been searched.`;
+    return `Back in row ${row}. All boards with its queen in column ${tried} have been tried.`;
   }
   if (candidate !== null) {
     const attacker = attackerOf(call.queens, row, candidate);
