@@ -1,4 +1,3 @@
-import { format } from "prettier";
 import ts from "typescript";
 import type { Source } from "./read-source";
 
@@ -12,5 +11,15 @@ export async function toJavaScript(source: Source): Promise<string> {
   const { outputText } = ts.transpileModule(source.text.replace(/^(?=\n)/gm, BLANK_LINE), {
     compilerOptions: { target: ts.ScriptTarget.ES2024 },
   });
-  return format(outputText.replaceAll(BLANK_LINE, ""), { parser: "babel", printWidth: 100 });
+  // Loaded here, because most commands never need them.
+  const [{ format }, babel, estree] = await Promise.all([
+    import("prettier/standalone"),
+    import("prettier/plugins/babel"),
+    import("prettier/plugins/estree"),
+  ]);
+  return format(outputText.replaceAll(BLANK_LINE, ""), {
+    parser: "babel",
+    plugins: [babel, estree],
+    printWidth: 100,
+  });
 }

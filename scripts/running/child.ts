@@ -1,11 +1,10 @@
 // The far end of a SolutionProcess: answers one request at a time.
-import path from "node:path";
 import { inspect } from "node:util";
-import { Worker } from "node:worker_threads";
 import type { Position } from "../loading/solution-failure";
 import { prepareGlobals } from "./environment";
 import { SOLUTION_FILE_NAME } from "./evaluate";
 import { operations, type Operations } from "./operations";
+import { startWatchdog } from "./watchdog";
 
 export interface Request {
   operation: keyof Operations;
@@ -39,9 +38,8 @@ async function answer({ operation, parameters }: Request): Promise<Reply> {
 // Bound now, because a solution can replace any global.
 const send = process.send!.bind(process);
 
-const workerData = { megabytes: Number(process.argv[2]), parent: process.ppid };
-new Worker(path.join(__dirname, "watchdog.ts"), { workerData }).unref();
-
-prepareGlobals();
-process.on("message", async (request: Request) => send(await answer(request)));
-send({ result: "ready" });
+void startWatchdog(Number(process.argv[2])).then(() => {
+  prepareGlobals();
+  process.on("message", async (request: Request) => send(await answer(request)));
+  send({ result: "ready" });
+});

@@ -29,7 +29,11 @@ export class SolutionProcess {
     this.child = fork(path.join(__dirname, "child.ts"), [String(megabytes)], {
       // The heap may outgrow the limit, so that the watchdog acts before V8 starts to thrash.
       execArgv: ["--require", require.resolve("tsx/cjs"), `--max-old-space-size=${2 * megabytes}`],
-      env: { ...process.env, TSX_TSCONFIG_PATH: path.join(ROOT, "tsconfig.json") },
+      env: {
+        ...process.env,
+        TSX_TSCONFIG_PATH: path.join(ROOT, "tsconfig.json"),
+        NODE_EXTRA_CA_CERTS: undefined, // slow to load, and a solution needs no network
+      },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       serialization: "advanced",
     });

@@ -1,13 +1,22 @@
-// A thread beside the solution, so it still runs when the solution never yields.
-import { writeSync } from "node:fs";
-import { workerData } from "node:worker_threads";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 
-const { megabytes, parent } = workerData as { megabytes: number; parent: number };
+/** Travels to its thread as text, so it can use nothing else from this file. */
+function watch(megabytes: number, parent: number): void {
+  const { writeSync } = process.getBuiltinModule("node:fs");
+  setInterval(() => {
+    // The whole process, not only the heap: typed arrays live outside it.
+    const overLimit = process.memoryUsage.rss() > megabytes * 1024 * 1024;
+    const orphaned = process.ppid !== parent;
+    if (overLimit && !orphaned) writeSync(2, "out of memory\n");
+    if (overLimit || orphaned) process.kill(process.pid, "SIGKILL");
+  }, 25);
+}
 
-setInterval(() => {
-  // The whole process, not only the heap: typed arrays live outside it.
-  const overLimit = process.memoryUsage.rss() > megabytes * 1024 * 1024;
-  const orphaned = process.ppid !== parent;
-  if (overLimit && !orphaned) writeSync(2, "out of memory\n");
-  if (overLimit || orphaned) process.kill(process.pid, "SIGKILL");
-}, 25);
+/** A thread beside the solution, so that it still runs when the solution never yields. */
+export async function startWatchdog(megabytes: number): Promise<void> {
+  const code = `(${watch})(${megabytes}, ${process.ppid})`;
+  const thread = new Worker(code, { eval: true, execArgv: [] }); // no TypeScript loader to wait for
+  await once(thread, "online");
+  thread.unref();
+}
