@@ -2,7 +2,7 @@ import type { Timing } from "../running/operations";
 import type { SolutionProcess } from "../running/solution-process";
 
 const SAMPLES = 5;
-const MIN_MILLISECONDS = 60;
+const MIN_MILLISECONDS = 100;
 
 /**
  * Times a loaded solution whose first call took `firstMs`. A quick one is warmed up and sampled

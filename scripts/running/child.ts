@@ -27,9 +27,9 @@ function describe(thrown: unknown): Reply {
   };
 }
 
-async function answer({ operation, parameters }: Request): Promise<Reply> {
+function answer({ operation, parameters }: Request): Reply {
   try {
-    return { result: await Reflect.apply(operations[operation], undefined, parameters) };
+    return { result: Reflect.apply(operations[operation], undefined, parameters) };
   } catch (thrown) {
     return describe(thrown);
   }
@@ -40,6 +40,6 @@ const send = process.send!.bind(process);
 
 void startWatchdog(Number(process.argv[2])).then(() => {
   prepareGlobals();
-  process.on("message", async (request: Request) => send(await answer(request)));
+  process.on("message", (request: Request) => send(answer(request)));
   send({ result: "ready" });
 });

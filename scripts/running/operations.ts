@@ -1,4 +1,5 @@
 // What can be asked of a solution's process. Each runs there, beside the solution.
+import { Bench } from "tinybench";
 import { checkAnswer } from "../checking/check-answer";
 import type { Check } from "../checking/faults";
 import type { Program } from "../loading/compile";
@@ -41,19 +42,15 @@ export const operations = {
   },
 
   /** Takes at least `samples` samples and at least `milliseconds`, after any warm-up. */
-  async time(
-    n: number,
-    plan: { samples: number; milliseconds: number; warmUp: boolean },
-  ): Promise<Timing> {
+  time(n: number, plan: { samples: number; milliseconds: number; warmUp: boolean }): Timing {
     kept = undefined;
     silenceConsole();
-    const { Bench } = await import("tinybench");
     const bench = new Bench({
       iterations: plan.samples,
       time: plan.milliseconds,
       warmup: plan.warmUp,
       warmupIterations: 2,
-      warmupTime: plan.milliseconds / 2,
+      warmupTime: plan.milliseconds,
       throws: true,
     });
     const [{ result }] = bench.add("solve", () => void solve(n), { async: false }).runSync();

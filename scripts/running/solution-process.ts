@@ -1,11 +1,10 @@
-import { type ChildProcess, fork } from "node:child_process";
-import path from "node:path";
-import { ROOT } from "../catalog/problems";
+import type { ChildProcess } from "node:child_process";
 import type { Check } from "../checking/faults";
 import { type Program, toSourcePosition } from "../loading/compile";
 import { SolutionFailure } from "../loading/solution-failure";
 import type { Reply, Request } from "./child";
 import type { Operations } from "./operations";
+import { startChild } from "./start-child";
 
 const MAX_OUTPUT_LENGTH = 4000;
 const CHECKER_SECONDS = 60;
@@ -26,17 +25,7 @@ export class SolutionProcess {
   private program: Program | undefined;
 
   constructor(megabytes: number) {
-    this.child = fork(path.join(__dirname, "child.ts"), [String(megabytes)], {
-      // The heap may outgrow the limit, so that the watchdog acts before V8 starts to thrash.
-      execArgv: ["--require", require.resolve("tsx/cjs"), `--max-old-space-size=${2 * megabytes}`],
-      env: {
-        ...process.env,
-        TSX_TSCONFIG_PATH: path.join(ROOT, "tsconfig.json"),
-        NODE_EXTRA_CA_CERTS: undefined, // slow to load, and a solution needs no network
-      },
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-      serialization: "advanced",
-    });
+    this.child = startChild(megabytes);
     let lastWords = "";
     this.child.stdout?.setEncoding("utf8").on("data", (text: string) => {
       this.output = (this.output + text).slice(0, MAX_OUTPUT_LENGTH);
@@ -73,7 +62,7 @@ export class SolutionProcess {
     seconds: number,
     operation: Name,
     ...parameters: Parameters<Operations[Name]>
-  ): Promise<Awaited<ReturnType<Operations[Name]>>> {
+  ): Promise<ReturnType<Operations[Name]>> {
     await Promise.race([this.ended, this.ready]); // Node's start-up is not the solution's time
     const request: Request = { operation, parameters };
     this.child.send(request, () => {}); // a dead process is reported through `ended`
@@ -85,7 +74,7 @@ export class SolutionProcess {
     clearTimeout(timer);
 
     if (reply instanceof SolutionFailure) throw reply;
-    if ("result" in reply) return reply.result as Awaited<ReturnType<Operations[Name]>>;
+    if ("result" in reply) return reply.result as ReturnType<Operations[Name]>;
     const position =
       this.program && reply.position && toSourcePosition(this.program, reply.position);
     throw new SolutionFailure("runtime-error", reply.error, position);

@@ -16,7 +16,7 @@ function watch(megabytes: number, parent: number): void {
 /** A thread beside the solution, so that it still runs when the solution never yields. */
 export async function startWatchdog(megabytes: number): Promise<void> {
   const code = `(${watch})(${megabytes}, ${process.ppid})`;
-  const thread = new Worker(code, { eval: true, execArgv: [] }); // no TypeScript loader to wait for
+  const thread = new Worker(code, { eval: true });
   await once(thread, "online");
   thread.unref();
 }
