@@ -5,6 +5,7 @@ import { ALL_PROBLEMS, sizesInLeetCodeOrder } from "../scripts/catalog/problems"
 import { listRungs, listVariants } from "../scripts/catalog/variants";
 import { explainFault } from "../scripts/checking/explain-fault";
 import { countNodes } from "../scripts/comparing/measure";
+import { explainFailure } from "../scripts/judging/explain-failure";
 import { pasteNotes } from "../scripts/judging/paste-notes";
 import { compile } from "../scripts/loading/compile";
 import { readSource, toSource } from "../scripts/loading/read-source";
@@ -30,10 +31,14 @@ for (const problem of ALL_PROBLEMS) {
 
       /** Loads one copy and calls it with each size. Says what is wrong first, or else null. */
       async function firstMistake(source, sizes, secondsEach = seconds) {
+        if (!solution.isAlive) return "Not tried: it had to be stopped in an earlier test.";
         await solution.load(compile(source, problem), seconds);
         for (const n of sizes) {
-          const { fault, count } = await solution.check(n, secondsEach);
-          if (fault) return `At n = ${n}: ${explainFault(n, fault, count)}`;
+          const mistake = await solution.check(n, secondsEach).then(
+            ({ fault, count }) => fault && explainFault(n, fault, count),
+            (failure) => explainFailure(source, failure),
+          );
+          if (mistake) return `At n = ${n}: ${mistake}`;
         }
         return null;
       }

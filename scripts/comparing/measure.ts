@@ -4,6 +4,7 @@ import { compile } from "../loading/compile";
 import { withNodeCounter } from "../loading/instrument";
 import { readSource } from "../loading/read-source";
 import { SolutionFailure } from "../loading/solution-failure";
+import { typeCheck } from "../loading/type-check";
 import { GENEROUS_MEGABYTES, JUDGE_LIMITS } from "../running/limits";
 import { type SolutionProcess, withProcess } from "../running/solution-process";
 import { UsageError } from "../terminal/usage-error";
@@ -48,10 +49,12 @@ export function measure(variant: Variant, n: number, budgetSeconds: number): Pro
   return withProcess(GENEROUS_MEGABYTES, async (solution) => {
     let size: number | undefined;
     try {
-      await solution.load(compile(readSource(variant.file), variant.problem), JUDGE_LIMITS.seconds);
-      // Right at one size proves little, so LeetCode's sizes come first.
+      const source = readSource(variant.file);
+      typeCheck(source);
+      await solution.load(compile(source, variant.problem), JUDGE_LIMITS.seconds);
+      // Right at one size proves little, so LeetCode's sizes come first, and one of them again.
       let firstMs = 0;
-      for (size of [...sizesInLeetCodeOrder(LEETCODE_MAX_N), n]) {
+      for (size of [...sizesInLeetCodeOrder(LEETCODE_MAX_N), 4, n]) {
         const seconds = size > LEETCODE_MAX_N ? budgetSeconds : JUDGE_LIMITS.seconds;
         const { fault, milliseconds } = await solution.check(size, seconds);
         if (fault) return wrong(`wrong answer at n = ${size}`);

@@ -89,12 +89,13 @@ export function diagnose(source: Source, { outcomes, fresh }: Evidence): Diagnos
     const cutShort = `At n = ${first.n}, the first case: ${first.failure!.message}`;
     return conclude(null, `${cutShort}\nEven at n = ${n}: ${symptom}`);
   }
-  if (!fault)
+  if (!fault) {
     return conclude(
       null,
       symptom,
       ...(n > LEETCODE_MAX_N && verdict === "runtime-error" ? [BEYOND_LEETCODE] : []),
     );
+  }
 
   const pattern = findCountPattern(outcomes);
   const remarks = [];

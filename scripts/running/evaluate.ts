@@ -11,12 +11,12 @@ export type Solve = (n: number) => unknown;
 /** Runs the program's top level and returns its entry function. Instrumented code calls `probe`. */
 export function evaluate(program: Program, probe?: object): Solve {
   const { entry } = program.problem;
-  const [ownEntry, ...classes] = [entry, ...program.classes, "Solution"].map(
+  const lookups = [entry, ...program.classes, "Solution"].map(
     (name) => `typeof ${name} === "undefined" ? undefined : ${name}`,
   );
   // A function in our own context: a `vm` context would slow every use of a global.
   const run = compileFunction(
-    `${program.code}\n;return [{ ${entry}: ${ownEntry} }, ${classes.join(", ")}];`,
+    `${program.code}\n;return [${lookups.join(", ")}];`,
     ["module", "exports", "require", "__filename", "__probe"],
     { filename: SOLUTION_FILE_NAME },
   );
@@ -25,10 +25,12 @@ export function evaluate(program: Program, probe?: object): Solve {
   const module: { exports: { default?: unknown } } = { exports: {} };
   const requireFor = (id: string): unknown =>
     id === "lodash" ? loadLodash() : createRequire(program.file)(id);
-  const declared = run.call(globalThis, module, module.exports, requireFor, program.file, probe);
+  const [declared, ...classes] =
+    run.call(globalThis, module, module.exports, requireFor, program.file, probe) ?? [];
+  if (typeof declared === "function") return declared;
 
   const exported = [module.exports, module.exports?.default];
-  for (const owner of [...(declared ?? []), ...exported]) {
+  for (const owner of [...classes, ...exported]) {
     if (typeof owner?.[entry] === "function") return owner[entry].bind(owner);
     if (isClass(owner) && hasMethod(owner, entry)) return (n) => new owner()[entry](n);
   }

@@ -1,0 +1,82 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { expectedNodes } from "../../scripts/catalog/expected";
+import { COUNTER, counterThat } from "../helpers/attempts";
+import { kata, kataJson, start } from "../helpers/cli";
+import { copyOfProject } from "../helpers/folders";
+
+describe("compare", () => {
+  it("shows both problems in 80 columns, with no colour off a terminal", async () => {
+    const { code, stdout } = await kata(["compare"]);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/^51\. [^]*^52\. [^]*^05 bitmask +✓ +166,926 .*% .*× +[█-▏]+$/m);
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  it("gives its figures as JSON", async () => {
+    expect(await kataJson(["compare", "52", "8"])).toContainEqual(
+      expect.objectContaining({
+        problem: 52,
+        variant: "bitmask",
+        n: 8,
+        correct: true,
+        nodes: expectedNodes(8),
+        medianMs: expect.any(Number),
+      }),
+    );
+  });
+});
+
+describe("a learner's files in the solutions folder", () => {
+  const root = copyOfProject();
+  const add = (name, text) =>
+    writeFileSync(path.join(root, "solutions/0052-n-queens-ii", name), text);
+  const jest = (...args) =>
+    start(process.execPath, [require.resolve("jest/bin/jest"), ...args], { cwd: root }).finished;
+
+  it("pass the whole of the suite when they are right", async () => {
+    add("09-mine.ts", COUNTER);
+    const { code, stderr } = await jest("--verbose");
+    expect(stderr).toContain("problem 52, 09-mine");
+    expect(code).toBe(0);
+  });
+
+  it("are compared, whatever their inner function is called", async () => {
+    const rows = await kataJson(["compare", "52", "8"], { root });
+    expect(rows.at(-1)).toMatchObject({ variant: "mine", correct: true, nodes: expectedNodes(8) });
+  });
+
+  describe("that are wrong", () => {
+    beforeAll(() => {
+      add("10-bad-count.ts", counterThat("if (n === 7) return 39;"));
+      add(
+        "11-bad-leak.ts",
+        `const seen = [];\n${counterThat("if (seen[n]) return 0; seen[n] = 1;")}`,
+      );
+      add("12-bad-hang.ts", counterThat("while (n === 3);"));
+      add("13-bad-types.ts", counterThat("const size: string = 8;"));
+      add("14-slow.ts", counterThat("while (n === 10);"));
+    });
+
+    it("fail the suite, each for its own reason", async () => {
+      const { code, stderr } = await jest("variants", "-t", "bad-");
+      expect(code).toBe(1);
+      expect(stderr).toContain("At n = 7: Expected 40, got 39.");
+      expect(stderr).toContain("11-bad-leak › keeps no state between calls");
+      expect(stderr).not.toContain("11-bad-leak › gives the expected output");
+      expect(stderr).toContain("At n = 3: No answer within 5 s.");
+      expect(stderr).toContain("13-bad-types › compiles alone");
+    });
+
+    it("are marked in the comparison, which goes on past a slow one", async () => {
+      const { code, stdout } = await kata(["compare", "52", "10", "--budget", "1"], { root });
+      expect(code).toBe(1);
+      expect(stdout).toContain("10 bad-count: wrong answer at n = 7");
+      expect(stdout).toContain("11 bad-leak: wrong answer at n = ");
+      expect(stdout).toContain("12 bad-hang: time limit at n = 3");
+      expect(stdout).toContain("13 bad-types: compile error");
+      expect(stdout).toMatch(/14 slow +\? .* over 1 s/);
+    });
+  });
+});

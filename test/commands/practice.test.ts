@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { COUNTER, counterThat } from "../helpers/attempts";
+import { startKata } from "../helpers/cli";
+import { copyOfProject } from "../helpers/folders";
+
+let root, attempt;
+const started = [];
+
+beforeEach(() => {
+  root = copyOfProject();
+  attempt = path.join(root, "attempts", "52-attempt-1.ts");
+});
+afterEach(() => Promise.all(started.splice(0).map((practice) => practice.stop())));
+
+function startPractice(...flags) {
+  started.push(startKata(["practice", "52", ...flags], { root }));
+  return started.at(-1);
+}
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Saves an attempt that never returns, and waits until it runs. Returns its process id. */
+async function saveHang() {
+  const pidFile = path.join(root, "pid");
+  const announce = `require("fs").writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));`;
+  writeFileSync(pidFile, "");
+  writeFileSync(attempt, counterThat(`${announce} while (true);`));
+  await until(() => readFileSync(pidFile, "utf8") !== "");
+  return Number(readFileSync(pidFile, "utf8"));
+}
+
+async function until(condition) {
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 20));
+}
+
+describe("practice", () => {
+  it("judges every save, whether by writing or by renaming", async () => {
+    const practice = startPractice();
+    expect(await practice.waitFor("Wrong answer")).toMatch(/52-attempt-1\.ts[^]*README\.md/);
+
+    writeFileSync(attempt, counterThat("const size: string = 8;"));
+    await practice.waitFor("Compile error");
+
+    rmSync(attempt);
+    await practice.waitFor("Waiting for the next save");
+
+    for (const [text, verdict] of [
+      [counterThat("throw new Error();"), "Runtime error"],
+      [COUNTER, "Accepted"],
+    ]) {
+      writeFileSync(`${attempt}.new`, text);
+      renameSync(`${attempt}.new`, attempt);
+      await practice.waitFor(verdict);
+    }
+  });
+
+  it("replaces a hung run with the next save", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Wrong answer");
+    const pid = await saveHang();
+
+    writeFileSync(attempt, COUNTER);
+    expect(await practice.waitFor("Accepted")).not.toContain("Time limit");
+    expect(isRunning(pid)).toBe(false);
+  });
+
+  it("resumes the latest attempt, starts others on request, and overwrites none", async () => {
+    async function firstLine(...flags) {
+      const practice = startPractice(...flags);
+      const line = await practice.waitFor("\n");
+      await practice.stop();
+      return line;
+    }
+
+    await firstLine();
+    writeFileSync(attempt, COUNTER);
+    expect(await firstLine()).toMatch(/Resuming.*attempt-1\.ts/);
+    expect(await firstLine("--fresh")).toMatch(/New.*attempt-2\.ts/);
+    expect(await firstLine("--js")).toMatch(/New.*attempt-3\.js/);
+    expect(await firstLine()).toMatch(/Resuming.*attempt-3\.js/);
+
+    expect(readdirSync(path.dirname(attempt))).toHaveLength(3);
+    expect(readFileSync(attempt, "utf8")).toBe(COUNTER);
+  });
+});

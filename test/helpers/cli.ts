@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { ROOT } from "../../scripts/catalog/problems";
+
+/** Starts a program as if typed in `cwd`, and collects what it prints. */
+export function start(program, args, { cwd = ROOT, shell = false } = {}) {
+  // `npm run` has set INIT_CWD for the tests themselves.
+  const child = spawn(program, args, { cwd, shell, env: { ...process.env, INIT_CWD: "" } });
+  const printed = { stdout: "", stderr: "" };
+  let seen = 0;
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => (printed[stream] += text));
+  }
+  const finished = once(child, "close").then(([code]) => ({ code, ...printed }));
+
+  /** Waits for `text` to appear after the last text waited for, and returns all up to it. */
+  async function waitFor(text) {
+    while (!printed.stdout.includes(text, seen)) {
+      const ended = await Promise.race([once(child.stdout, "data").then(() => null), finished]);
+      if (ended) throw new Error(`Ended before "${text}":\n${ended.stdout}${ended.stderr}`);
+    }
+    return printed.stdout.slice(seen, (seen = printed.stdout.indexOf(text, seen) + text.length));
+  }
+
+  function stop() {
+    child.kill("SIGINT");
+    return finished;
+  }
+
+  return { child, finished, waitFor, stop };
+}
+
+/** Starts n-queens-kata from the checkout, or from the copy or installation at `root`. */
+export function startKata(args, { root = ROOT, cwd = root } = {}) {
+  return start(process.execPath, [path.join(root, "scripts", "bin.js"), ...args], { cwd });
+}
+
+export function kata(args, where) {
+  return startKata(args, where).finished;
+}
+
+export async function kataJson(args, where) {
+  return JSON.parse((await kata([...args, "--json"], where)).stdout);
+}

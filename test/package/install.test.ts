@@ -1,0 +1,65 @@
+// The package as someone gets it who never sees the checkout.
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { COUNTER } from "../helpers/attempts";
+import { kata, start, startKata } from "../helpers/cli";
+import { copyOfProject, temporaryFolder } from "../helpers/folders";
+
+/** Through a shell, because on Windows npm and npx are batch files. */
+async function run(command, cwd) {
+  const { code, stdout, stderr } = await start(command, [], { cwd, shell: true }).finished;
+  if (code !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+async function packTarball(project) {
+  await run("npm pack", project);
+  return path.join(
+    project,
+    readdirSync(project).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+async function commitToGit(project) {
+  const author = "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false";
+  await run(`git init && git add . && git ${author} commit -m test`, project);
+  return `git+${decodeURI(pathToFileURL(project).href)}`;
+}
+
+describe.each([
+  ["npm pack", packTarball],
+  ["a git URL", commitToGit],
+])("installed from %s", (_, publish) => {
+  const cwd = temporaryFolder();
+  const root = path.join(cwd, "node_modules", "n-queens-kata");
+
+  beforeAll(async () => {
+    const origin = await publish(copyOfProject({ withDependencies: false }));
+    writeFileSync(path.join(cwd, "package.json"), "{}");
+    await run(`npm install --prefer-offline --no-audit --no-fund "${origin}"`, cwd);
+  }, 600_000);
+
+  it("runs n-queens-kata compare", async () => {
+    expect(await run("npx --no n-queens-kata compare", cwd)).toMatch(/08 meet-in-the-middle +✓/);
+  });
+
+  it("copies JavaScript and writes a trace", async () => {
+    const copied = await kata(["copy", "51", "5", "--js"], { root, cwd });
+    expect(copied.stdout).toContain("function solveNQueens(n) {");
+    await kata(["trace"], { root, cwd });
+    expect(existsSync(path.join(cwd, "n-queens-trace.html"))).toBe(true);
+  });
+
+  it("keeps attempts in the user's folder, and judges them", async () => {
+    const practice = startKata(["practice", "52"], { root, cwd });
+    try {
+      await practice.waitFor("Wrong answer");
+      writeFileSync(path.join(cwd, "attempts", "52-attempt-1.ts"), COUNTER);
+      await practice.waitFor("Read next: ");
+      expect(existsSync(path.resolve(cwd, (await practice.waitFor("\n")).trim()))).toBe(true);
+    } finally {
+      await practice.stop();
+    }
+  });
+});

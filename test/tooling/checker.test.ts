@@ -1,0 +1,108 @@
+// A checker that accepted everything would pass every variant, so each kind of mistake is tried.
+import fc from "fast-check";
+import { expectedBoards, expectedCount } from "../../scripts/catalog/expected";
+import { legalBoards, toBoard, toColumns } from "../../scripts/checking/boards";
+import { checkAnswer } from "../../scripts/checking/check-answer";
+
+fc.configureGlobal({ seed: 51, numRuns: 60 });
+
+/** The right answer for some n, shuffled: so its first board is any board. */
+const rightAnswer = fc.integer({ min: 4, max: 8 }).chain((n) => {
+  const boards = fc.shuffledSubarray(expectedBoards(n), { minLength: expectedCount(n) });
+  return fc.record({ n: fc.constant(n), boards, row: fc.nat(n - 1) });
+});
+
+const forRightAnswers = (check) => fc.assert(fc.property(rightAnswer, check));
+const faultOf = (n, answer) => checkAnswer(51, n, answer).fault;
+
+describe("the checker, on boards", () => {
+  it("accepts the solutions in any order", () => {
+    forRightAnswers(({ n, boards }) => expect(faultOf(n, boards)).toBeNull());
+  });
+
+  it("names a board that is missing", () => {
+    forRightAnswers(({ n, boards: [board, ...rest] }) =>
+      expect(faultOf(n, rest)).toEqual({ kind: "missing-boards", board, missing: 1 }),
+    );
+  });
+
+  it("names a duplicate, even when the count is right", () => {
+    forRightAnswers(({ n, boards: [, board, ...rest] }) =>
+      expect(faultOf(n, [board, ...rest, [...board]])).toEqual({
+        kind: "duplicate-board",
+        board,
+        surplus: 1,
+      }),
+    );
+  });
+
+  it("finds the queen that was moved into another's column", () => {
+    forRightAnswers(({ n, boards: [board, ...rest], row }) => {
+      const moved = board.with(row, board[(row + 1) % n]);
+      expect(faultOf(n, [...rest, moved])).toMatchObject({
+        kind: "attacking-queens",
+        queens: expect.arrayContaining([{ row, column: toColumns(moved)[row] }]),
+      });
+    });
+  });
+
+  it("finds a shared diagonal in every permutation that is no solution", () => {
+    const solutions = new Set(expectedBoards(6).map(String));
+    const permutation = fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 });
+    fc.assert(
+      fc.property(permutation.map(toBoard), (board) => {
+        fc.pre(!solutions.has(String(board)));
+        const [a, b] = faultOf(6, [board]).queens;
+        expect(Math.abs(a.column - b.column)).toBe(b.row - a.row);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it("finds two queens in one row", () => {
+    expect(faultOf(4, [["Q..Q", "....", ".Q..", "..Q."]]).kind).toBe("attacking-queens");
+  });
+
+  it.each([
+    ["a row of characters", (board, row) => board.with(row, [...board[row]])],
+    ["a wrong symbol", (board, row) => board.with(row, board[row].replace("Q", "q"))],
+    ["a long row", (board, row) => board.with(row, `${board[row]}.`)],
+    ["a queen too few", (board, row) => board.with(row, board[row].replace("Q", "."))],
+    ["a queen too many", (board, row) => board.with(row, board[row].replace(".", "Q"))],
+    ["a row too few", (board, row) => board.toSpliced(row, 1)],
+    ["one long string", (board) => board.join("")],
+    ["column numbers", toColumns],
+  ])("calls a board with %s malformed", (_, spoil) => {
+    forRightAnswers(({ n, boards: [board, ...rest], row }) =>
+      expect(faultOf(n, [...rest, spoil(board, row)]).kind).toBe("malformed-board"),
+    );
+  });
+
+  it("calls anything but an array the wrong type", () => {
+    const notArray = fc.anything().filter((value) => !Array.isArray(value));
+    fc.assert(fc.property(notArray, (value) => expect(faultOf(2, value).kind).toBe("wrong-type")));
+  });
+
+  it("still tells right from wrong at n = 10, where no boards are stored", () => {
+    const [first, ...rest] = legalBoards(10);
+    expect(faultOf(10, [...rest, first])).toBeNull();
+    expect(faultOf(10, rest)).toEqual({ kind: "missing-boards", board: first, missing: 1 });
+    expect(faultOf(10, [...rest, rest[0]]).kind).toBe("duplicate-board");
+    expect(faultOf(10, [...rest, first.with(0, first[1])]).kind).toBe("attacking-queens");
+  });
+});
+
+describe("the checker, on counts", () => {
+  it("accepts the published count and no other", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 18 }), fc.constantFrom(-1, 0.5, 1, 8), (n, error) => {
+        expect(checkAnswer(52, n, expectedCount(n)).fault).toBeNull();
+        expect(checkAnswer(52, n, expectedCount(n) + error).fault.kind).toBe("wrong-count");
+      }),
+    );
+  });
+
+  it.each([["92"], [92n], [[92]], [undefined], [NaN]])("calls %p the wrong type", (answer) => {
+    expect(checkAnswer(52, 8, answer).fault.kind).toBe("wrong-type");
+  });
+});
