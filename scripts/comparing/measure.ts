@@ -18,6 +18,8 @@ export interface Measurement {
   nodes: number | null;
   medianMs: number | null;
   spread: number | null;
+  /** The peak of the whole process, Node included, up to the end of its first call at n. */
+  megabytes: number | null;
   /** Why a figure is missing: "over 10 s", "wrong answer at n = 5". */
   remark: string | null;
 }
@@ -34,7 +36,12 @@ export async function countNodes(
 }
 
 /** Checks, then times, then counts, in a process that no other variant has touched. */
-export function measure(variant: Variant, n: number, budgetSeconds: number): Promise<Measurement> {
+export function measure(
+  variant: Variant,
+  n: number,
+  budgetSeconds: number,
+  { withNodes } = { withNodes: true },
+): Promise<Measurement> {
   const result: Measurement = {
     variant,
     n,
@@ -42,6 +49,7 @@ export function measure(variant: Variant, n: number, budgetSeconds: number): Pro
     nodes: null,
     medianMs: null,
     spread: null,
+    megabytes: null,
     remark: null,
   };
   const wrong = (remark: string): Measurement => ({ ...result, correct: false, remark });
@@ -61,8 +69,9 @@ export function measure(variant: Variant, n: number, budgetSeconds: number): Pro
         firstMs = milliseconds;
       }
       result.correct = true;
+      result.megabytes = await solution.request(JUDGE_LIMITS.seconds, "peakMegabytes");
       Object.assign(result, await benchmark(solution, n, firstMs, budgetSeconds));
-      result.nodes = await countNodes(solution, variant, n, 3 * budgetSeconds);
+      if (withNodes) result.nodes = await countNodes(solution, variant, n, 3 * budgetSeconds);
       return result;
     } catch (error) {
       if (error instanceof UsageError) return wrong("unreadable or empty");

@@ -7,6 +7,7 @@ import { Recorder } from "../tracing/recorder";
 import type { Recording } from "../tracing/trace-data";
 import { silenceConsole } from "./environment";
 import { evaluate, type Solve } from "./evaluate";
+import { peakMegabytes } from "./watchdog";
 
 export interface Timing {
   medianMs: number;
@@ -58,6 +59,8 @@ export const operations = {
     const { p50, mad, samplesCount } = result.latency;
     return { medianMs: p50, spread: samplesCount > 1 && p50 > 0 ? mad / p50 : null };
   },
+
+  peakMegabytes,
 
   countNodes(instrumented: Program, n: number): number {
     const probe = { nodes: 0 };

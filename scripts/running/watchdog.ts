@@ -1,22 +1,32 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 
+/** One number, which the thread writes and this one reads. */
+const peak = new Int32Array(new SharedArrayBuffer(4));
+
 /** Travels to its thread as text, so it can use nothing else from this file. */
-function watch(megabytes: number, parent: number): void {
+function watch(limit: number, parent: number): void {
   const { writeSync } = process.getBuiltinModule("node:fs");
+  const sharedPeak: Int32Array = process.getBuiltinModule("node:worker_threads").workerData;
   setInterval(() => {
     // The whole process, not only the heap: typed arrays live outside it.
-    const overLimit = process.memoryUsage.rss() > megabytes * 1024 * 1024;
+    const megabytes = process.memoryUsage.rss() / 2 ** 20;
+    sharedPeak[0] = Math.max(sharedPeak[0], megabytes);
     const orphaned = process.ppid !== parent;
-    if (overLimit && !orphaned) writeSync(2, "out of memory\n");
-    if (overLimit || orphaned) process.kill(process.pid, "SIGKILL");
+    if (megabytes > limit && !orphaned) writeSync(2, "out of memory\n");
+    if (megabytes > limit || orphaned) process.kill(process.pid, "SIGKILL");
   }, 25);
 }
 
 /** A thread beside the solution, so that it still runs when the solution never yields. */
 export async function startWatchdog(megabytes: number): Promise<void> {
   const code = `(${watch})(${megabytes}, ${process.ppid})`;
-  const thread = new Worker(code, { eval: true });
+  const thread = new Worker(code, { eval: true, workerData: peak });
   await once(thread, "online");
   thread.unref();
+}
+
+/** The most memory that this process has been seen to use. */
+export function peakMegabytes(): number {
+  return Math.max(peak[0], Math.floor(process.memoryUsage.rss() / 2 ** 20));
 }
