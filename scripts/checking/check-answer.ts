@@ -16,8 +16,9 @@ export function checkAnswer(problem: Problem["id"], n: number, answer: unknown):
     : { count: null, fault: wrongType(answer, "a number") };
 }
 
-function keyOf(board: string[]): string {
-  return String.fromCharCode(...toColumns(board));
+/** A legal board's columns as one number. The last follows from the rest, and would not fit. */
+function keyOf(board: string[]): number {
+  return toColumns(board.slice(0, -1)).reduce((key, column) => key * board.length + column, 0);
 }
 
 function checkBoards(answer: unknown[], n: number): Fault | null {
@@ -27,23 +28,26 @@ function checkBoards(answer: unknown[], n: number): Fault | null {
   }
 
   const boards = answer as string[][];
-  const seen = new Set<string>();
-  let duplicate: string[] | undefined;
   for (const board of boards) {
     const queens = findAttack(findQueens(board));
     if (queens) return { kind: "attacking-queens", board: [...board], queens };
-    const key = keyOf(board);
-    if (seen.has(key)) duplicate ??= [...board];
-    seen.add(key);
   }
-  if (duplicate) {
-    return { kind: "duplicate-board", board: duplicate, surplus: boards.length - seen.size };
+
+  // Sorted numbers, because at n = 14 a Set of all the boards takes 30 MB.
+  const keys = new Float64Array(boards.map(keyOf)).sort();
+  const repeats = keys.filter((key, i) => key === keys[i - 1]);
+  if (repeats.length > 0) {
+    const board = boards.find((each) => keyOf(each) === repeats[0])!;
+    return { kind: "duplicate-board", board: [...board], surplus: repeats.length };
   }
 
   // Legal, distinct and as many as there are: then they are all the solutions, in some order.
-  const missing = expectedCount(n) - seen.size;
-  for (const board of expectedBoards(n) ?? (missing > 0 ? legalBoards(n) : [])) {
-    if (!seen.has(keyOf(board))) return { kind: "missing-boards", board, missing };
+  const missing = expectedCount(n) - boards.length;
+  const wanted = expectedBoards(n) ?? (missing > 0 ? legalBoards(n) : null);
+  if (!wanted) return null;
+  const found = new Set(keys);
+  for (const board of wanted) {
+    if (!found.has(keyOf(board))) return { kind: "missing-boards", board, missing };
   }
   return null;
 }

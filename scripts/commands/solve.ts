@@ -11,12 +11,10 @@ import {
   PROBLEM_HELP,
   VARIANT_HELP,
 } from "../terminal/arguments";
-import { boardsPerShelf, drawShelf } from "../terminal/draw-board";
 import { formatTime, plural } from "../terminal/format";
+import { listAsDrawings, listAsJson } from "../terminal/list-boards";
 import { note, print } from "../terminal/output";
 import { withProgress } from "../terminal/progress";
-
-const SHELVES_PER_BATCH = 50;
 
 export function addSolve(program: Command): void {
   program
@@ -53,7 +51,7 @@ async function solve(
 
     const total = count ?? 0;
     if (problem.id === 52) await print(String(total));
-    else await (options.json ? printAsJson : printAsDrawings)(solution, n, total);
+    else await printBoards(solution, n, options.json === true);
     if (!options.json) {
       note(
         `${plural(total, "solution")} for n = ${n}, by ${variant.name} in ${formatTime(milliseconds)}.`,
@@ -62,38 +60,8 @@ async function solve(
   });
 }
 
-async function* shelves(
-  solution: SolutionProcess,
-  n: number,
-  total: number,
-): AsyncGenerator<{ boards: string[][]; before: number }> {
-  const shelf = boardsPerShelf(n, total);
-  for (let start = 0; start < total; start += shelf * SHELVES_PER_BATCH) {
-    const batch = await solution.request(
-      Infinity,
-      "keptBoards",
-      start,
-      start + shelf * SHELVES_PER_BATCH,
-    );
-    for (let i = 0; i < batch.length; i += shelf) {
-      yield { boards: batch.slice(i, i + shelf), before: start + i };
-    }
-  }
-}
-
-async function printAsDrawings(solution: SolutionProcess, n: number, total: number): Promise<void> {
-  if (total === 0) await print(`No way to place ${n} queens on a ${n}-by-${n} board.`);
-  for await (const { boards, before } of shelves(solution, n, total)) {
-    await print(`${drawShelf(boards, before, total)}\n`);
-  }
-}
-
-async function printAsJson(solution: SolutionProcess, n: number, total: number): Promise<void> {
-  if (total === 0) await print("[]");
-  for await (const { boards, before } of shelves(solution, n, total)) {
-    const lines = boards.map((board) => JSON.stringify(board)).join(",\n ");
-    await print(
-      `${before === 0 ? "[" : " "}${lines}${before + boards.length === total ? "]" : ","}`,
-    );
-  }
+async function printBoards(solution: SolutionProcess, n: number, asJson: boolean): Promise<void> {
+  const columns = await solution.request(Infinity, "keptColumns", n);
+  await solution.stop(); // its memory is not needed for the long part
+  for (const piece of (asJson ? listAsJson : listAsDrawings)(columns, n)) await print(piece);
 }

@@ -1,5 +1,6 @@
 // What can be asked of a solution's process. Each runs there, beside the solution.
 import { Bench } from "tinybench";
+import { toColumns } from "../checking/boards";
 import { checkAnswer } from "../checking/check-answer";
 import type { Check } from "../checking/faults";
 import type { Program } from "../loading/compile";
@@ -37,9 +38,12 @@ export const operations = {
     return checkAnswer(loaded.problem.id, n, kept);
   },
 
-  /** Boards travel in batches, because a copy of them all would not share its row strings. */
-  keptBoards(start: number, end: number): string[][] {
-    return (kept as string[][]).slice(start, end);
+  /** The kept boards as one byte a row: sent as strings, they would not share their rows. */
+  keptColumns(n: number): Uint8Array {
+    const boards = kept as string[][];
+    const columns = new Uint8Array(boards.length * n);
+    boards.forEach((board, index) => columns.set(toColumns(board), index * n));
+    return columns;
   },
 
   /** Takes at least `samples` samples and at least `milliseconds`, after any warm-up. */

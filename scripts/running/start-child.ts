@@ -1,8 +1,21 @@
 import { type ChildProcess, fork } from "node:child_process";
 import path from "node:path";
-import { buildSync } from "esbuild";
+import { build, stop } from "esbuild";
 
-let bundle: string | undefined;
+let bundle: Promise<string> | undefined;
+
+async function bundleChild(): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: __dirname,
+    entryPoints: ["child.ts"],
+    bundle: true,
+    platform: "node",
+    format: "iife",
+    write: false,
+  });
+  await stop(); // or the bundler's own process would idle on
+  return outputFiles[0].text;
+}
 
 /** Starts a Node process that runs child.ts. */
 export function startChild(megabytes: number): ChildProcess {
@@ -14,14 +27,7 @@ export function startChild(megabytes: number): ChildProcess {
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     serialization: "advanced",
   });
-  bundle ??= buildSync({
-    absWorkingDir: __dirname,
-    entryPoints: ["child.ts"],
-    bundle: true,
-    platform: "node",
-    format: "iife",
-    write: false,
-  }).outputFiles[0].text;
-  child.send(bundle, () => {}); // a process that died is noticed when it closes
+  bundle ??= bundleChild();
+  void bundle.then((code) => child.send(code, () => {})); // a dead process is noticed as it closes
   return child;
 }

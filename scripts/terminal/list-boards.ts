@@ -1,0 +1,43 @@
+// An answer to problem 51 as text, a piece at a time: at n = 14 the whole is 160 MB.
+// `columns` holds the column of each row's queen, for one board after another.
+import { toBoard } from "../checking/boards";
+
+const GAP = "    ";
+
+/** The n different rows that a board can have, by their queen's column. */
+function possibleRows(n: number): string[] {
+  return toBoard([...Array(n).keys()]);
+}
+
+/** Numbered boards, side by side in 80 columns. */
+export function* listAsDrawings(columns: Uint8Array, n: number): Generator<string> {
+  const total = columns.length / n;
+  if (total === 0) yield `No way to place ${n} queens on a ${n}-by-${n} board.`;
+
+  // Spaced out, so that a board looks square and a diagonal looks diagonal.
+  const rows = possibleRows(n).map((row) => [...row].join(" "));
+  const width = Math.max(2 * n - 1, `#${total}`.length);
+  const perShelf = Math.floor((80 + GAP.length) / (width + GAP.length));
+  for (let first = 0; first < total; first += perShelf) {
+    const shelf = Array.from({ length: Math.min(perShelf, total - first) }, (_, i) => first + i);
+    const line = (cell: (board: number) => string): string =>
+      `${shelf
+        .map((board) => cell(board).padEnd(width))
+        .join(GAP)
+        .trimEnd()}\n`;
+    yield (
+      line((board) => `#${board + 1}`) +
+      rows.map((_, row) => line((board) => rows[columns[board * n + row]])).join("")
+    );
+  }
+}
+
+/** One board to a line. */
+export function* listAsJson(columns: Uint8Array, n: number): Generator<string> {
+  if (columns.length === 0) yield "[]";
+  const rows = possibleRows(n);
+  for (let start = 0; start < columns.length; start += n) {
+    const board = JSON.stringify(rows.map((_, row) => rows[columns[start + row]]));
+    yield `${start === 0 ? "[" : " "}${board}${start + n === columns.length ? "]" : ","}`;
+  }
+}
