@@ -2,8 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
-import { JUDGE_LIMITS } from "../running/limits";
-import { withProcess } from "../running/solution-process";
 import {
   parseProblem,
   parseVariant,
@@ -16,8 +14,7 @@ import { displayPath, resolveUserPath } from "../terminal/paths";
 import { withProgress } from "../terminal/progress";
 import { explainFileErrors, UsageError } from "../terminal/usage-error";
 import { buildPage } from "../tracing/build-page";
-import { MAX_TRACE_N, record, traceableRungs } from "../tracing/record";
-import type { VariantTrace } from "../tracing/trace-data";
+import { MAX_TRACE_N, recordLadder, traceableRungs } from "../tracing/record";
 
 export function addTrace(program: Command): void {
   program
@@ -52,19 +49,7 @@ async function trace(
     throw new UsageError("--out must name a file that ends in .html.");
   }
 
-  const variants: VariantTrace[] = [];
-  await withProgress("Recording", () =>
-    withProcess(JUDGE_LIMITS.megabytes, async (solution) => {
-      for (const rung of rungs) variants.push(await record(solution, rung, n));
-    }),
-  );
-  const page = buildPage({
-    title: `${problem.id}. ${problem.title}`,
-    n,
-    first: first.stem,
-    variants,
-  });
-
+  const page = buildPage(await withProgress("Recording", () => recordLadder(first, n)));
   const file = resolveUserPath(options.out);
   explainFileErrors(`write ${displayPath(file)}`, () => {
     mkdirSync(path.dirname(file), { recursive: true });

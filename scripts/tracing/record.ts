@@ -3,9 +3,9 @@ import { listRungs, type Variant } from "../catalog/variants";
 import { compile } from "../loading/compile";
 import { readSource } from "../loading/read-source";
 import { JUDGE_LIMITS } from "../running/limits";
-import type { SolutionProcess } from "../running/solution-process";
+import { type SolutionProcess, withProcess } from "../running/solution-process";
 import { withSteps } from "./add-steps";
-import type { VariantTrace } from "./trace-data";
+import type { TraceData, VariantTrace } from "./trace-data";
 
 export const MAX_TRACE_N = 8;
 
@@ -28,4 +28,14 @@ export async function record(
   const program = compile(withSteps(source, rung.problem.entry), rung.problem);
   const recording = await solution.request(4 * JUDGE_LIMITS.seconds, "record", program, n);
   return { stem: rung.stem, source: source.text, ...recording };
+}
+
+/** Records every rung of `first`'s problem, so that the page can switch between them. */
+export function recordLadder(first: Variant, n: number): Promise<TraceData> {
+  const { problem } = first;
+  return withProcess(JUDGE_LIMITS.megabytes, async (solution) => {
+    const variants: VariantTrace[] = [];
+    for (const rung of traceableRungs(problem)) variants.push(await record(solution, rung, n));
+    return { title: `${problem.id}. ${problem.title}`, n, first: first.stem, variants };
+  });
 }

@@ -1,0 +1,13 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../catalog/problems";
+
+/** Every Markdown page of the project. */
+export function listPages(): string[] {
+  const nested = ["problems", "solutions", "scripts"].flatMap((folder) =>
+    readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => path.join(ROOT, folder, name)),
+  );
+  return [path.join(ROOT, "README.md"), ...nested];
+}
