@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../../scripts/catalog/problems";
+import { fillBlocks } from "../../scripts/generating/blocks/fill-blocks";
+import { listPages } from "../../scripts/generating/pages";
+import { findStaleFiles } from "../../scripts/generating/stale-files";
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page) {
+  return [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+  );
+}
+
+function brokenLinks(page, text = readFileSync(page, "utf8")) {
+  const prose = text.replace(/^```[^]*?^```/gm, "");
+  const links = [...prose.matchAll(/\]\((?!https:)([^)]+)\)/g)].map(([, link]) => link);
+  return links.filter((link) => {
+    const [file, anchor] = link.split("#");
+    const target = file ? path.join(path.dirname(page), file) : page;
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+}
+
+describe("the docs", () => {
+  it("have no stale figure, excerpt or count (`npm run generate` rewrites them)", async () => {
+    const stale = await findStaleFiles();
+    expect(stale.map(([file]) => path.relative(ROOT, file))).toEqual([]);
+  });
+
+  it("have no broken link", () => {
+    const broken = listPages().flatMap((page) =>
+      brokenLinks(page).map((link) => `${path.relative(ROOT, page)}: ${link}`),
+    );
+    expect(broken).toEqual([]);
+  });
+});
+
+describe("the checks on the docs", () => {
+  it("notice a count that has drifted", async () => {
+    const page = (count) => `It has <!-- generated: solutions(8) -->${count}<!-- end --> boards.\n`;
+    expect(await fillBlocks(page(96))).toBe(page(92));
+  });
+
+  it("notice an excerpt of a function that has gone", async () => {
+    const page = '<!-- generated: excerpt(5, "place") --><!-- end -->';
+    await expect(fillBlocks(page)).rejects.toThrow("05-bitmask has no function place");
+  });
+
+  it("notice a missing file and a missing heading", () => {
+    const text = "[a](package.json) [b](gone.md) [c](#copy) [d](scripts/README.md#gone)";
+    expect(brokenLinks(path.join(ROOT, "README.md"), text)).toEqual([
+      "gone.md",
+      "scripts/README.md#gone",
+    ]);
+  });
+});
