@@ -22,5 +22,8 @@ function findChromiumOnPath(): string | undefined {
 /** The browser that CHROMIUM_PATH names, or Chromium on the PATH, or else an installed Chrome. */
 export function launchChromium(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM_PATH || findChromiumOnPath();
-  return chromium.launch({ args: FLAGS, ...(executablePath ? { executablePath } : { channel: "chrome" }) });
+  return chromium.launch({
+    args: FLAGS,
+    ...(executablePath ? { executablePath } : { channel: "chrome" }),
+  });
 }

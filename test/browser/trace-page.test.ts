@@ -102,8 +102,14 @@ describe("the trace page", () => {
     await open();
     await press(...Array(3).fill("Shift+ArrowRight"));
     expect(await queens()).toBe("Queens in columns 0, 2");
-    expect(await page.locator("#board .current .square").allTextContents()).toEqual([..."××××", "", ""]);
-    expect(await stateLines()).toEqual(expect.arrayContaining(["columns101000", "diagonals001100"]));
+    expect(await page.locator("#board .current .square").allTextContents()).toEqual([
+      ..."××××",
+      "",
+      "",
+    ]);
+    expect(await stateLines()).toEqual(
+      expect.arrayContaining(["columns101000", "diagonals001100"]),
+    );
     await press("1");
     expect(await stateLines()).toEqual(["queens[0, 2]"]);
     await press("2");
@@ -114,7 +120,9 @@ describe("the trace page", () => {
   it("stands each bit under its column", async () => {
     await open();
     const lefts = (selector) =>
-      page.$$eval(selector, (cells) => cells.slice(0, 6).map((cell) => Math.round(cell.getBoundingClientRect().left)));
+      page.$$eval(selector, (cells) =>
+        cells.slice(0, 6).map((cell) => Math.round(cell.getBoundingClientRect().left)),
+      );
     expect(await lefts("#state .bit")).toEqual(await lefts("#board .square"));
   });
 
@@ -152,7 +160,10 @@ describe("the trace page", () => {
     const [lightBackground, lightTree] = [await background(), await tree()];
     await page.emulateMedia({ colorScheme: "dark" });
     expect(await background()).not.toBe(lightBackground);
-    await page.waitForFunction((old) => document.querySelector("#tree").toDataURL() !== old, lightTree);
+    await page.waitForFunction(
+      (old) => document.querySelector("#tree").toDataURL() !== old,
+      lightTree,
+    );
   });
 
   it("shows markup in a solution's source as text", async () => {

@@ -8,7 +8,10 @@ import { findStaleFiles } from "../../scripts/generating/stale-files";
 /** The anchors that GitHub gives a page's headings. */
 function anchorsOf(page) {
   return [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
 }
 

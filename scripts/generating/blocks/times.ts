@@ -79,7 +79,12 @@ export function timeBlocks(runner: RungRunner): Blocks {
           .filter((problem) => listRungs(problem).some(({ stem }) => stem === each.stem))
           .map(({ id, folder }) => `[${id}](${folder}/${each.stem}.ts)`);
         const nodes = formatCount(await runner.nodes(each, compareN));
-        rows.push([`[${labelOf(each)}](lessons/${each.stem}.md)`, ideaOf(each), files.join(", "), nodes]);
+        rows.push([
+          `[${labelOf(each)}](lessons/${each.stem}.md)`,
+          ideaOf(each),
+          files.join(", "),
+          nodes,
+        ]);
       }
       return table(["Lesson", "Idea", "Code", `Nodes at n = ${compareN}`], rows, 3);
     },

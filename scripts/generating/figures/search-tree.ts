@@ -22,7 +22,15 @@ export function searchTree(timeline: Timeline): string {
     const [parentX, parentY] = topOf(call.queens.slice(0, -1));
     const below: Point = [x, y + size + 13];
     return [
-      index > 0 ? line([[parentX, parentY + size], [x, y]], "thin") : "",
+      index > 0
+        ? line(
+            [
+              [parentX, parentY + size],
+              [x, y],
+            ],
+            "thin",
+          )
+        : "",
       at([x - size / 2, y], drawBoard({ n, side: SIDE, queens: call.queens })),
       text([x - size / 2 - 5, y + size / 2], index + 1, "small muted end"),
       timeline.isSolution(call) ? text(below, "solution", "good bold") : "",

@@ -36,7 +36,11 @@ function drawMasks(n: number, queens: number[], masks: [string, number, string?]
       remark ? text([right + 66, SIDE / 2 - 2], remark, "start muted") : "",
     );
   });
-  return [drawNextRow(n, SIDE, queens), text([right, n * SIDE - 4], "binary", "small muted start"), lines];
+  return [
+    drawNextRow(n, SIDE, queens),
+    text([right, n * SIDE - 4], "binary", "small muted start"),
+    lines,
+  ];
 }
 
 export function flagArrays(timeline: Timeline): string {

@@ -85,7 +85,11 @@ export function gaps(timeline: Timeline): string {
     const along = down === 0 ? row : queens[row];
     return [
       circle(centreOf(row, queens[row], side), 14, "thick"),
-      text(centreOf(row + down, queens[row] + right, side), `gap ${Math.min(along, last - along)}`, "accent"),
+      text(
+        centreOf(row + down, queens[row] + right, side),
+        `gap ${Math.min(along, last - along)}`,
+        "accent",
+      ),
     ];
   });
   const reserved = queens.map((column, row) => (row === 0 || column % last === 0 ? column : null));

@@ -6,7 +6,16 @@ const [WIDTH, HEIGHT] = [620, 490];
 /** Powers of ten, from 0.01 ms. */
 const TICKS = ["10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s", "100 s"];
 /** Mid-tones that show on white and on black. The rung's number, not its colour, names a line. */
-const COLOURS = ["#8b949e", "#e5534b", "#c98a00", "#a371f7", "#2f81f7", "#0fa3a3", "#2ea043", "#db61a2"];
+const COLOURS = [
+  "#8b949e",
+  "#e5534b",
+  "#c98a00",
+  "#a371f7",
+  "#2f81f7",
+  "#0fa3a3",
+  "#2ea043",
+  "#db61a2",
+];
 
 function drawLine(points: Point[], markers: Point[], index: number): Drawing {
   return [
@@ -25,7 +34,13 @@ export function timeChart(): string {
   const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(Math.log10(medianMs) + 2)];
 
   const grid = range(TICKS.length).map((decade) => [
-    line([[0, y(decade)], [WIDTH, y(decade)]], "rule"),
+    line(
+      [
+        [0, y(decade)],
+        [WIDTH, y(decade)],
+      ],
+      "rule",
+    ),
     text([-16, y(decade)], TICKS[decade], "small muted end"),
   ]);
   const lines = LADDER.map((rung, index) => {
@@ -37,12 +52,23 @@ export function timeChart(): string {
   const legend = LADDER.map((rung, index) =>
     at(
       [WIDTH - 190, HEIGHT - 192 + 23 * index],
-      drawLine([[-18, 0], [18, 0]], [[0, 0]], index),
+      drawLine(
+        [
+          [-18, 0],
+          [18, 0],
+        ],
+        [[0, 0]],
+        index,
+      ),
       text([26, 0], labelOf(rung).slice(3), "start"),
     ),
   );
   return svg(WIDTH + 100, HEIGHT + 112, "Time against n for every rung of problem 52", [
-    text([(WIDTH + 100) / 2, 22], "Problem 52: median time. Each gridline is ten times the last.", "bold"),
+    text(
+      [(WIDTH + 100) / 2, 22],
+      "Problem 52: median time. Each gridline is ten times the last.",
+      "bold",
+    ),
     at(
       [72, 52],
       grid,
