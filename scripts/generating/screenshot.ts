@@ -6,14 +6,14 @@ import { launchChromium } from "./chromium";
 import { FIGURES_FOLDER } from "./figures/draw-figures";
 import { rung } from "./rungs";
 
-/** Past two solutions, and on to a row in which a queen is being chosen. */
-const KEYS = ["s", "s", ...Array(21).fill("Shift+ArrowRight"), ...Array(5).fill("ArrowRight")];
+/** To the third solution, back up to the position of lessons 03 to 05, and on to its first queen. */
+const KEYS = ["s", "s", "s", ...Array(5).fill("Shift+ArrowLeft"), ...Array(5).fill("ArrowRight")];
 
 async function takeScreenshot(): Promise<void> {
   const html = buildPage(await recordLadder(rung(5), 6));
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 776 } });
     await page.setContent(html);
     for (const key of KEYS) await page.keyboard.press(key);
     await page.screenshot({ path: path.join(FIGURES_FOLDER, "trace-page.png") });

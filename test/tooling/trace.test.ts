@@ -1,41 +1,27 @@
-import { expectedBoards, expectedCount } from "../../scripts/catalog/expected";
-import { ALL_PROBLEMS } from "../../scripts/catalog/problems";
-import { toBoard } from "../../scripts/checking/boards";
+// test/commands/trace.test.ts does the same for the written page, at more sizes.
+import { expectedCount } from "../../scripts/catalog/expected";
 import { countNodes } from "../../scripts/comparing/measure";
+import { rung } from "../../scripts/generating/rungs";
 import { JUDGE_LIMITS } from "../../scripts/running/limits";
-import { SolutionProcess } from "../../scripts/running/solution-process";
-import { record, traceableRungs } from "../../scripts/tracing/record";
+import { withProcess } from "../../scripts/running/solution-process";
+import { recordLadder } from "../../scripts/tracing/record";
 
-const SIZES = [1, 2, 5, 8];
+describe("the recordings at n = 6", () => {
+  let variants;
+  beforeAll(async () => void ({ variants } = await recordLadder(rung(1), 6)));
 
-let solution;
-beforeAll(() => void (solution = new SolutionProcess(JUDGE_LIMITS.megabytes)));
-afterAll(() => solution.stop());
-
-describe.each(ALL_PROBLEMS)("the trace of $title", (problem) => {
-  it.each(traceableRungs(problem))(
-    "has the nodes and solutions that compare finds for $name",
-    async (rung) => {
-      for (const n of SIZES) {
-        const { calls, answer } = await record(solution, rung, n);
-        expect(calls).toHaveLength(await countNodes(solution, rung, n, JUDGE_LIMITS.seconds));
-        expect(answer).toBe(expectedCount(n));
-
-        const reached = calls.filter(({ queens }) => queens.length === n);
-        const boards = reached.map(({ queens }) => toBoard(queens));
-        expect(expectedBoards(n)).toEqual(expect.arrayContaining(boards));
-        if (!rung.name.endsWith("symmetry")) expect(boards).toHaveLength(answer);
+  it("have the nodes and the solutions that compare finds", () =>
+    withProcess(JUDGE_LIMITS.megabytes, async (solution) => {
+      expect(variants).toHaveLength(7);
+      for (const [index, { calls, answer }] of variants.entries()) {
+        const nodes = await countNodes(solution, rung(index + 1), 6, JUDGE_LIMITS.seconds);
+        expect([calls.length, answer]).toEqual([nodes, expectedCount(6)]);
       }
-    },
-  );
+    }));
 
-  it("walks one tree in one order for rungs 01 to 05, and its first half for rung 06", async () => {
-    const walks = [];
-    for (const rung of traceableRungs(problem).slice(0, 6)) {
-      walks.push((await record(solution, rung, 6)).calls.map(({ queens }) => queens));
-    }
-    const mirrored = walks.pop();
-    for (const walk of walks) expect(walk).toEqual(walks[0]);
-    expect(mirrored).toEqual(walks[0].slice(0, Math.ceil(walks[0].length / 2)));
+  it("walk one tree in one order for rungs 01 to 05, and its first half for rung 06", () => {
+    const walks = variants.map(({ calls }) => calls.map(({ queens }) => queens));
+    for (const walk of walks.slice(1, 5)) expect(walk).toEqual(walks[0]);
+    expect(walks[5]).toEqual(walks[0].slice(0, Math.ceil(walks[0].length / 2)));
   });
 });

@@ -23,7 +23,8 @@ function excerpt(variant: Variant, name: string): string {
     .filter(isFunctionWithBody)
     .find((node) => nameOf(node) === name);
   if (!found) throw new Error(`${variant.stem} has no function ${name}.`);
-  const text = found.getFullText().replace(/^\n+/, "");
+  // The full text starts on the line where the statement before it ends.
+  const text = found.getFullText().replace(/^.*\n+/, "");
   return text.replace(new RegExp(`^ {${text.search(/\S/)}}`, "gm"), "");
 }
 

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { expectedBoards, expectedCount } from "../../scripts/catalog/expected";
+import { toBoard } from "../../scripts/checking/boards";
+import { kata, kataJson } from "../helpers/cli";
+import { temporaryFolder } from "../helpers/folders";
+
+const cwd = temporaryFolder();
+
+async function recordingsInPage(problem, n) {
+  const { stdout } = await kata(["trace", problem, "1", String(n), "--out", "a/b.html"], { cwd });
+  const page = readFileSync(path.resolve(cwd, stdout.trim()), "utf8");
+  return JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(page)[1]).variants;
+}
+
+describe.each(["51", "52"])("trace %s", (problem) => {
+  it.each([1, 5, 8])("has the nodes and the solutions of compare at n = %i", async (n) => {
+    const [recordings, compared] = await Promise.all([
+      recordingsInPage(problem, n),
+      kataJson(["compare", problem, String(n)]),
+    ]);
+    expect(recordings).toHaveLength(7);
+    for (const { stem, calls, answer } of recordings) {
+      const { nodes, correct } = compared.find(({ variant }) => variant === stem.slice(3));
+      expect([stem, calls.length, correct, answer]).toEqual([stem, nodes, true, expectedCount(n)]);
+
+      const reached = calls.filter(({ queens }) => queens.length === n);
+      const boards = reached.map(({ queens }) => toBoard(queens));
+      expect(expectedBoards(n)).toEqual(expect.arrayContaining(boards));
+      if (!stem.endsWith("symmetry")) expect(boards).toHaveLength(answer);
+    }
+  });
+});
