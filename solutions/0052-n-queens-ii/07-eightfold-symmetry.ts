@@ -31,7 +31,7 @@ function totalNQueens(n: number): number {
     queenAbove: number,
   ): number {
     if (row === n) {
-      // Each tied edge can be turned to the top, so the search meets this family once per tie.
+      // Each tied edge can be turned to the top, so that many of the eight images are searched.
       const ties = tiedEdges + (queenAbove & tiedColumns ? 1 : 0);
       return (3 * 8) / ties;
     }

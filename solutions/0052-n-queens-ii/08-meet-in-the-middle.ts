@@ -2,7 +2,7 @@
 // A diagonal keeps to one colour, so the queens on dark squares and those on light squares compete
 // only for rows and columns. For each way to share those out, count the dark halves and the light
 // halves apart, and multiply. A half is two quarters, one in the even rows and one in the odd rows.
-// Time and space are exponential. Needs 1 <= n <= 30: bit operators work on 32 bits.
+// Time and space: at least exponential. Needs 1 <= n <= 30: bit operators work on 32 bits.
 
 type Colour = "dark" | "light";
 // The even (or the odd) lines, rows or columns alike, shared out between the colours as bitmasks.
@@ -15,7 +15,7 @@ type Index = { quarters: Quarter[]; bits: number; words: number; tables: Int32Ar
 
 function totalNQueens(n: number): number {
   const allLines = (1 << n) - 1;
-  const evenLines = allLines & 0x55555555;
+  const evenLines = allLines & 0x55555555; // ...0101 in binary
   const [darkTally, lightTally] = [new Int32Array(1 << n), new Int32Array(1 << n)];
   const seenRows = new Set<number>();
 
@@ -84,9 +84,9 @@ function listQuarters(n: number, colour: Colour, rowSplit: Split, splits: Split[
   let split: Split;
   function search(rows: number, columns: number, diagonals: number, antiDiagonals: number): void {
     if (rows === 0) quarters.push({ diagonals, antiDiagonals, rank: split.rank, cell: split.cell });
-    const row = lowestBit(rows);
+    const row = lowestIndex(rows);
     for (let untried = columns; untried !== 0; untried &= untried - 1) {
-      const column = lowestBit(untried);
+      const column = lowestIndex(untried);
       // One colour has every second diagonal, so n bits can name them all.
       const down = 1 << ((row - column + n - 1) >> 1);
       const up = 1 << ((row + column) >> 1);
@@ -125,14 +125,14 @@ function joinQuarters(evens: Quarter[], odds: Index, maxRank: number, tally: Int
   const end = quarters.findLastIndex(({ rank }) => rank <= maxRank) + 1;
   for (const { diagonals, antiDiagonals, rank, cell } of evens) {
     if (rank > maxRank) break;
-    const a = (diagonals & ((1 << bits) - 1)) * words;
+    const a = (diagonals & ((1 << bits) - 1)) * words; // a to d: our place in each table
     const b = (diagonals >> bits) * words;
     const c = (antiDiagonals & ((1 << bits) - 1)) * words;
     const d = (antiDiagonals >> bits) * words;
     for (let word = 0; 32 * word < end; word++) {
       const clashes = low[a + word] | high[b + word] | antiLow[c + word] | antiHigh[d + word];
       for (let fits = ~clashes; fits !== 0; fits &= fits - 1) {
-        const i = 32 * word + lowestBit(fits);
+        const i = 32 * word + lowestIndex(fits);
         if (i >= end) break;
         tally[cell + quarters[i].cell]++;
       }
@@ -140,7 +140,7 @@ function joinQuarters(evens: Quarter[], odds: Index, maxRank: number, tally: Int
   }
 }
 
-function lowestBit(mask: number): number {
+function lowestIndex(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import { ROOT } from "../../catalog/problems";
 import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
-import { halvesAndQuarters } from "./colours";
+import { halvesAndQuarters, productOfHalves } from "./colours";
 import { diagonalNames, vocabulary } from "./lines";
 import { searchTree } from "./search-tree";
 import { flagArrays, lowestBit, masks } from "./state";
@@ -25,5 +25,6 @@ export async function drawFigures(runner: RungRunner): Promise<Record<string, st
     "distinct-boards": distinctBoards(),
     gaps: gaps(await runner.timeline(rung(7), 8)),
     "halves-and-quarters": halvesAndQuarters(),
+    "product-of-halves": productOfHalves(),
   };
 }
