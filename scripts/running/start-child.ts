@@ -2,7 +2,8 @@ import { type ChildProcess, fork } from "node:child_process";
 import path from "node:path";
 import { build, stop } from "esbuild";
 
-let bundle: Promise<string> | undefined;
+let bundling: Promise<string> | undefined;
+let bundle: string | undefined;
 
 async function bundleChild(): Promise<string> {
   const { outputFiles } = await build({
@@ -27,7 +28,9 @@ export function startChild(megabytes: number): ChildProcess {
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     serialization: "advanced",
   });
-  bundle ??= bundleChild();
-  void bundle.then((code) => child.send(code, () => {})); // a dead process is noticed as it closes
+  const send = (code: string): boolean => child.send(code, () => {}); // a death shows as it closes
+  // At once if possible, so that the process can boot while its caller is busy checking types.
+  if (bundle) send(bundle);
+  else void (bundling ??= bundleChild()).then((code) => send((bundle = code)));
   return child;
 }

@@ -30,4 +30,11 @@ describe.each(["51", "52"])("trace %s", (problem) => {
       if (!stem.endsWith("symmetry")) expect(boards).toHaveLength(answer);
     }
   });
+
+  it("walks one tree in one order for rungs 01 to 05, and its first half for rung 06", async () => {
+    const recordings = await recordingsInPage(problem, 6);
+    const walks = recordings.map(({ calls }) => calls.map(({ queens }) => queens));
+    for (const walk of walks.slice(1, 5)) expect(walk).toEqual(walks[0]);
+    expect(walks[5]).toEqual(walks[0].slice(0, Math.ceil(walks[0].length / 2)));
+  });
 });

@@ -5,7 +5,8 @@ import type { Measurement } from "../../comparing/measure";
 import { formatComparison } from "../../comparing/table";
 import { judge } from "../../judging/judge";
 import { formatJudgement } from "../../judging/report";
-import { readSource } from "../../loading/read-source";
+import { compile } from "../../loading/compile";
+import { readSource, toSource } from "../../loading/read-source";
 import { JUDGE_LIMITS } from "../../running/limits";
 import type { RungRunner } from "../rung-runner";
 import { LADDER, rung } from "../rungs";
@@ -28,8 +29,12 @@ export function sampleBlocks(runner: RungRunner): Blocks {
 
     /** The verdict on rung 01 of problem 51, spoiled. */
     async verdict(right: string, wrong: string): Promise<string> {
-      const source = readSource(rung(1, 51).file);
-      const spoiled = { ...source, text: source.text.replace(right, () => wrong) };
+      // As JavaScript, which spares `npm test` a second start of the type checker.
+      const { code } = compile(readSource(rung(1, 51).file), PROBLEMS[51]);
+      const spoiled = toSource(
+        "attempt.js",
+        code.replace(right, () => wrong),
+      );
       const trial = { maxN: LEETCODE_MAX_N, limits: JUDGE_LIMITS };
       const judgement = await judge(spoiled, undefined, trial);
       return fence("text", stripVTControlCharacters(formatJudgement(judgement)));
