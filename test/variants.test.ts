@@ -4,10 +4,10 @@ import { expectedNodes } from "../scripts/catalog/expected";
 import { ALL_PROBLEMS, sizesInLeetCodeOrder } from "../scripts/catalog/problems";
 import { listRungs, listVariants } from "../scripts/catalog/variants";
 import { explainFault } from "../scripts/checking/explain-fault";
-import { countNodes } from "../scripts/comparing/measure";
 import { explainFailure } from "../scripts/judging/explain-failure";
 import { pasteNotes } from "../scripts/judging/paste-notes";
 import { compile } from "../scripts/loading/compile";
+import { withNodeCounter } from "../scripts/loading/instrument";
 import { readSource, toSource } from "../scripts/loading/read-source";
 import { parse } from "../scripts/loading/syntax";
 import { toJavaScript } from "../scripts/loading/to-javascript";
@@ -70,8 +70,11 @@ for (const problem of ALL_PROBLEMS) {
 
       if (walkTheWholeTree.some(({ file }) => file === variant.file)) {
         it("visits exactly the published number of nodes", async () => {
+          const counting = compile(withNodeCounter(readSource(variant.file)), problem);
           for (const n of sizesInLeetCodeOrder(10)) {
-            expect(await countNodes(solution, variant, n, seconds)).toBe(expectedNodes(n));
+            expect(await solution.request(seconds, "countNodes", counting, n)).toBe(
+              expectedNodes(n),
+            );
           }
         });
       }

@@ -25,6 +25,8 @@ const UNKNOWN_TO_THE_COMPILER =
 // Parsing the standard library is most of a first check, and need not be repeated.
 const libraries = new Map<string, ts.SourceFile | undefined>();
 const host = ts.createCompilerHost(OPTIONS);
+// Without it, the compiler reads its own package.json again for each file of that library.
+const resolutions = ts.createModuleResolutionCache(__dirname, host.getCanonicalFileName, OPTIONS);
 
 /** Compiles a TypeScript file alone, as LeetCode would, and throws its first error. */
 export function typeCheck(source: Source): void {
@@ -39,6 +41,7 @@ export function typeCheck(source: Source): void {
   }
   const program = ts.createProgram(rootNames, OPTIONS, {
     ...host,
+    getModuleResolutionCache: () => resolutions,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     resolveModuleNameLiterals: (literals, containingFile) =>
       literals.map(({ text }) =>
