@@ -2,7 +2,8 @@ import type { Timing } from "../running/operations";
 import type { SolutionProcess } from "../running/solution-process";
 
 const SAMPLES = 5;
-const MIN_MILLISECONDS = 100;
+const MIN_MILLISECONDS = 50;
+const WARM_UP_MILLISECONDS = 100;
 
 /**
  * Times a loaded solution whose first call took `firstMs`. A quick one is warmed up and sampled
@@ -18,6 +19,6 @@ export function benchmark(
   return solution.request(3 * budgetSeconds, "time", n, {
     samples: Math.max(1, Math.min(SAMPLES, affordable)),
     milliseconds: MIN_MILLISECONDS,
-    warmUp: firstMs < MIN_MILLISECONDS,
+    warmUpMilliseconds: firstMs < WARM_UP_MILLISECONDS ? WARM_UP_MILLISECONDS : 0,
   });
 }

@@ -47,15 +47,18 @@ export const operations = {
   },
 
   /** Takes at least `samples` samples and at least `milliseconds`, after any warm-up. */
-  time(n: number, plan: { samples: number; milliseconds: number; warmUp: boolean }): Timing {
+  time(
+    n: number,
+    plan: { samples: number; milliseconds: number; warmUpMilliseconds: number },
+  ): Timing {
     kept = undefined;
     silenceConsole();
     const bench = new Bench({
       iterations: plan.samples,
       time: plan.milliseconds,
-      warmup: plan.warmUp,
-      warmupIterations: 2,
-      warmupTime: plan.milliseconds,
+      warmup: plan.warmUpMilliseconds > 0,
+      warmupIterations: 1,
+      warmupTime: plan.warmUpMilliseconds,
       throws: true,
     });
     const [{ result }] = bench.add("solve", () => void solve(n), { async: false }).runSync();
