@@ -6,7 +6,7 @@ import { launchChromium } from "./chromium";
 import { FIGURES_FOLDER } from "./figures/draw-figures";
 import { rung } from "./rungs";
 
-/** To the third solution, back up to the position of lessons 03 to 05, and on to its first queen. */
+/** To the third solution, a few nodes back, and on to the moment when a queen is chosen. */
 const KEYS = ["s", "s", "s", ...Array(5).fill("Shift+ArrowLeft"), ...Array(5).fill("ArrowRight")];
 
 async function takeScreenshot(): Promise<void> {

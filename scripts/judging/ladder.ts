@@ -30,11 +30,13 @@ function time(source: Source, problem: Problem, n: number, signal?: AbortSignal)
 }
 
 function adviceFor(attemptMs: number, rungs: { rung: Variant; ms: number }[], n: number): string {
-  const faster = rungs.find(({ ms }) => ms * CLEARLY_FASTER < attemptMs);
+  const isFaster = ({ ms }: { ms: number }): boolean => ms * CLEARLY_FASTER < attemptMs;
+  // Rung 01 outruns rung 02, but whoever keeps up with 02 should not be sent back down.
+  const faster = rungs.slice(isFaster(rungs[1]) ? 0 : 1).find(isFaster);
   const next = faster ?? rungs.find(({ rung }) => rung.name === "eightfold-symmetry") ?? rungs[0];
   const why = faster
-    ? `${next.rung.stem} is the first rung that is clearly faster than yours.`
-    : `No rung is clearly faster at n = ${n}. The top of the ladder pays off on larger boards.`;
+    ? `${next.rung.stem} is the next rung that is clearly faster than yours.`
+    : `No later rung is clearly faster at n = ${n}. The top of the ladder pays off on larger boards.`;
   return `${wrap(why)}\nRead next: ${displayPath(lessonFile(next.rung))}`;
 }
 
