@@ -32,6 +32,11 @@ export function listVariants(problem: Problem): Variant[] {
     });
 }
 
+/** "05 bitmask" */
+export function labelOf({ stem }: Variant): string {
+  return stem.replace(/^(\d+)-/, "$1 ");
+}
+
 export function lessonFile(variant: Variant): string {
   return path.join(ROOT, "solutions", "lessons", `${variant.stem}.md`);
 }

@@ -3,7 +3,7 @@ import type { Variant } from "../catalog/variants";
 import { compile } from "../loading/compile";
 import { withNodeCounter } from "../loading/instrument";
 import { readSource } from "../loading/read-source";
-import { SolutionFailure } from "../loading/solution-failure";
+import { asSolutionFailure } from "../loading/solution-failure";
 import { typeCheck } from "../loading/type-check";
 import { GENEROUS_MEGABYTES, JUDGE_LIMITS } from "../running/limits";
 import { type SolutionProcess, withProcess } from "../running/solution-process";
@@ -75,14 +75,13 @@ export function measure(
       return result;
     } catch (error) {
       if (error instanceof UsageError) return wrong("unreadable or empty");
-      if (!(error instanceof SolutionFailure)) throw error;
+      const { verdict } = asSolutionFailure(error);
       // Running out of time or memory beyond LeetCode's range is slow, not wrong.
-      if (error.verdict.endsWith("limit") && (result.correct || (size ?? 0) > LEETCODE_MAX_N)) {
-        const limit =
-          error.verdict === "time-limit" ? `${budgetSeconds} s` : `${GENEROUS_MEGABYTES} MB`;
+      if (verdict.endsWith("limit") && (result.correct || (size ?? 0) > LEETCODE_MAX_N)) {
+        const limit = verdict === "time-limit" ? `${budgetSeconds} s` : `${GENEROUS_MEGABYTES} MB`;
         return { ...result, remark: `over ${limit}` };
       }
-      return wrong(error.verdict.replace("-", " ") + (size ? ` at n = ${size}` : ""));
+      return wrong(verdict.replace("-", " ") + (size ? ` at n = ${size}` : ""));
     }
   });
 }

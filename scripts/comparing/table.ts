@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { expectedCount } from "../catalog/expected";
+import { labelOf } from "../catalog/variants";
 import {
   drawBar,
   formatCount,
@@ -22,7 +23,7 @@ export const LEGEND = [
 ].join("\n");
 
 function label({ variant }: Measurement): string {
-  const text = variant.stem.replace(/^(\d+)-/, "$1 ");
+  const text = labelOf(variant);
   return text.length > MAX_LABEL_WIDTH ? `${text.slice(0, MAX_LABEL_WIDTH - 1)}…` : text;
 }
 

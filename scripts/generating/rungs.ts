@@ -9,8 +9,3 @@ export function rung(number: number, problemId: Problem["id"] = 52): Variant {
   if (!found) throw new Error(`Problem ${problemId} has no rung ${number}.`);
   return found;
 }
-
-/** "05 bitmask" */
-export function labelOf({ stem }: Variant): string {
-  return stem.replace("-", " ");
-}

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { once } from "lodash";
 import { type Problem, ROOT } from "../catalog/problems";
-import type { Variant } from "../catalog/variants";
+import { listRungs, type Variant } from "../catalog/variants";
 
 export interface TimedRun {
   problem: Problem["id"];
@@ -20,9 +21,7 @@ export interface Timings {
 
 const FILE = path.join(ROOT, "solutions", "lessons", "timings.json");
 
-export function readTimings(): Timings {
-  return JSON.parse(readFileSync(FILE, "utf8"));
-}
+export const readTimings = once((): Timings => JSON.parse(readFileSync(FILE, "utf8")));
 
 export function writeTimings({ machine, runs }: Timings): void {
   const lines = runs.map((run) => `    ${JSON.stringify(run)}`).join(",\n");
@@ -42,4 +41,9 @@ export function runsOf(rung: Variant): TimedRun[] {
 /** Undefined where the rung is too slow to have been timed. */
 export function runAt(rung: Variant, n: number): TimedRun | undefined {
   return runsOf(rung).find((run) => run.n === n);
+}
+
+/** The sizes that a problem's last rung was timed at, which is all of them. */
+export function timedSizes(problem: Problem): number[] {
+  return runsOf(listRungs(problem).at(-1)!).map(({ n }) => n);
 }

@@ -16,6 +16,13 @@ export function insertAll(source: Source, insertions: Insertion[]): Source {
   return { ...source, text: pieces.join("") + source.text.slice(sorted.at(-1)?.offset ?? 0) };
 }
 
+export function around(node: ts.Node, before: string, after: string): Insertion[] {
+  return [
+    { offset: node.getStart(), text: before },
+    { offset: node.end, text: after },
+  ];
+}
+
 function callsItself(node: FunctionWithBody): boolean {
   const name = nameOf(node);
   return descendants(node).some(
@@ -40,9 +47,6 @@ export function withNodeCounter(source: Source): Source | null {
     source,
     ts.isBlock(body)
       ? [{ offset: body.getStart() + 1, text: "__probe.nodes++;" }]
-      : [
-          { offset: body.getStart(), text: "(__probe.nodes++, " },
-          { offset: body.end, text: ")" },
-        ],
+      : around(body, "(__probe.nodes++, ", ")"),
   );
 }

@@ -34,6 +34,12 @@ export function nameOf(node: ts.Declaration): string | undefined {
   return name && (ts.isIdentifier(name) || ts.isStringLiteral(name)) ? name.text : undefined;
 }
 
+export function findFunction(tree: ts.SourceFile, name: string): FunctionWithBody | undefined {
+  return descendants(tree)
+    .filter(isFunctionWithBody)
+    .find((node) => nameOf(node) === name);
+}
+
 export function positionAt(tree: ts.SourceFile, offset: number): Position {
   const { line, character } = tree.getLineAndCharacterOfPosition(offset);
   return { line: line + 1, column: character + 1 };

@@ -1,7 +1,7 @@
 import ts from "typescript";
-import { findSearch, insertAll, type Insertion } from "../loading/instrument";
+import { around, findSearch, insertAll, type Insertion } from "../loading/instrument";
 import type { Source } from "../loading/read-source";
-import { descendants, isFunctionWithBody, nameOf, parse, positionAt } from "../loading/syntax";
+import { descendants, findFunction, parse, positionAt } from "../loading/syntax";
 import { UsageError } from "../terminal/usage-error";
 
 /** Constants and output, which would only crowd the page. */
@@ -38,13 +38,6 @@ function stepAt(scope: ts.Node, offset: number): string {
   return `__probe.step(${line}, { ${variablesAt(scope, offset).join(", ")} })`;
 }
 
-function around(node: ts.Node, before: string, after: string): Insertion[] {
-  return [
-    { offset: node.getStart(), text: before },
-    { offset: node.end, text: after },
-  ];
-}
-
 function stepBefore(node: ts.Node): Insertion[] {
   const { parent } = node;
   const isStatement = ts.isStatement(node) && !ts.isBlock(node) && !ts.isFunctionDeclaration(node);
@@ -60,9 +53,7 @@ function stepBefore(node: ts.Node): Insertion[] {
 export function withSteps(source: Source, entryName: string): Source {
   const tree = parse(source);
   const search = findSearch(tree);
-  const entry = descendants(tree)
-    .filter(isFunctionWithBody)
-    .find((node) => nameOf(node) === entryName);
+  const entry = findFunction(tree, entryName);
   if (!search || !entry) {
     throw new UsageError(`${source.file} has no recursive \`search\` to trace.`);
   }

@@ -1,9 +1,8 @@
 import { structuredPatch } from "diff";
 import { expectedCount } from "../../catalog/expected";
-import type { Problem } from "../../catalog/problems";
 import type { Variant } from "../../catalog/variants";
 import { readSource } from "../../loading/read-source";
-import { descendants, isFunctionWithBody, nameOf, parse } from "../../loading/syntax";
+import { findFunction, parse } from "../../loading/syntax";
 import { formatCount } from "../../terminal/format";
 import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
@@ -19,9 +18,7 @@ function codeOf(variant: Variant): string {
 
 /** One function, with the comment above it. */
 function excerpt(variant: Variant, name: string): string {
-  const found = descendants(parse(readSource(variant.file)))
-    .filter(isFunctionWithBody)
-    .find((node) => nameOf(node) === name);
+  const found = findFunction(parse(readSource(variant.file)), name);
   if (!found) throw new Error(`${variant.stem} has no function ${name}.`);
   // The full text starts on the line where the statement before it ends.
   const text = found.getFullText().replace(/^.*\n+/, "");
@@ -37,8 +34,7 @@ export function codeBlocks(runner: RungRunner): Blocks {
   return {
     code: (number: number) => fence("ts", codeOf(rung(number))),
 
-    excerpt: (number: number, name: string, problemId?: Problem["id"]) =>
-      fence("ts", excerpt(rung(number, problemId), name)),
+    excerpt: (number: number, name: string) => fence("ts", excerpt(rung(number), name)),
 
     changes: (number: number) =>
       difference(codeOf(rung(number - 1)), codeOf(rung(number)), Infinity),

@@ -1,3 +1,4 @@
+import { range } from "lodash";
 import { expectedBoards, expectedCount } from "../../catalog/expected";
 import { formatCount, formatRatio } from "../../terminal/format";
 import type { RungRunner } from "../rung-runner";
@@ -25,7 +26,7 @@ export function countBlocks(runner: RungRunner): Blocks {
 
     async nodesByDepth(n: number): Promise<string> {
       const { calls } = (await runner.timeline(rung(5), n)).trace;
-      const depths = [...Array(n + 1).keys()];
+      const depths = range(n + 1);
       const nodes = depths.map((depth) => calls.filter(({ queens }) => queens.length === depth));
       return table(
         ["Queens placed", ...depths.map(String)],

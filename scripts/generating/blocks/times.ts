@@ -1,11 +1,11 @@
 // Blocks that quote the stored benchmark. Nothing is timed here.
 import { readFileSync } from "node:fs";
-import { type Problem, PROBLEMS } from "../../catalog/problems";
-import { lessonFile, listRungs, type Variant } from "../../catalog/variants";
+import { ALL_PROBLEMS, type Problem, PROBLEMS } from "../../catalog/problems";
+import { labelOf, lessonFile, listRungs, type Variant } from "../../catalog/variants";
 import { formatCount, formatRatio, formatTime } from "../../terminal/format";
 import type { RungRunner } from "../rung-runner";
-import { labelOf, LADDER, rung } from "../rungs";
-import { readTimings, runAt, runsOf, type TimedRun } from "../timings";
+import { LADDER, rung } from "../rungs";
+import { readTimings, runAt, timedSizes } from "../timings";
 import type { Blocks } from "./fill-blocks";
 import { table } from "./markdown";
 
@@ -21,16 +21,13 @@ function formatSpeedUp(variant: Variant, over: Variant, n: number): string {
   return ratio === undefined ? "" : formatRatio(ratio);
 }
 
-/** The sizes that a problem's last rung was timed at, which is all of them. */
-function sizesOf(problem: Problem): number[] {
-  return runsOf(listRungs(problem).at(-1)!).map(({ n }) => n);
-}
-
-function tableBySize(problem: Problem, cell: (run: TimedRun) => string): string {
+function tableOfTimes(problem: Problem): string {
   const rungs = listRungs(problem);
-  const rows = sizesOf(problem).map((n) => [
+  const rows = timedSizes(problem).map((n) => [
     String(n),
-    ...rungs.map((each) => runAt(each, n)).map((run) => (run ? cell(run) : "")),
+    ...rungs
+      .map((each) => runAt(each, n))
+      .map((run) => (run ? formatTime(run.medianMs).replace(" ", "\u00a0") : "")),
   ]);
   return table(["n", ...rungs.map(({ stem }) => stem.slice(0, 2))], rows);
 }
@@ -44,20 +41,18 @@ export function timeBlocks(runner: RungRunner): Blocks {
   return {
     machine: () => readTimings().machine,
 
-    times: (id: Problem["id"]) =>
-      tableBySize(PROBLEMS[id], ({ medianMs }) => formatTime(medianMs).replace(" ", "\u00a0")),
+    times: (id: Problem["id"]) => tableOfTimes(PROBLEMS[id]),
 
     widestSpread: () =>
       `${Math.round(100 * Math.max(...readTimings().runs.map(({ spread }) => spread ?? 0)))}%`,
 
-    memory: (number: number, n: number, id?: Problem["id"]) =>
-      `${runAt(rung(number, id), n)!.megabytes} MB`,
+    memory: (number: number, n: number) => `${runAt(rung(number), n)!.megabytes} MB`,
 
-    speedUp: (number: number, over: number, n: number, id?: Problem["id"]) =>
-      formatRatio(speedUp(rung(number, id), rung(over, id), n)!),
+    speedUp: (number: number, over: number, n: number) =>
+      formatRatio(speedUp(rung(number), rung(over), n)!),
 
     speedUps(over: number, ...numbers: number[]): string {
-      const sizes = sizesOf(PROBLEMS[52]);
+      const sizes = timedSizes(PROBLEMS[52]);
       const rows = numbers.map((number) => [
         labelOf(rung(number)),
         ...sizes.map((n) => formatSpeedUp(rung(number), rung(over), n)),
@@ -67,7 +62,7 @@ export function timeBlocks(runner: RungRunner): Blocks {
 
     /** The n from which one rung stays ahead of another. */
     crossover(number: number, over: number): string {
-      const sizes = sizesOf(PROBLEMS[52]);
+      const sizes = timedSizes(PROBLEMS[52]);
       const lastLoss = sizes.findLast((n) => (speedUp(rung(number), rung(over), n) ?? 1) < 1);
       return lastLoss === undefined ? `n = ${sizes[0]} or less` : `n = ${lastLoss + 1}`;
     },
@@ -75,9 +70,9 @@ export function timeBlocks(runner: RungRunner): Blocks {
     async ladder(): Promise<string> {
       const rows = [];
       for (const each of LADDER) {
-        const files = [PROBLEMS[51], PROBLEMS[52]]
-          .filter((problem) => listRungs(problem).some(({ stem }) => stem === each.stem))
-          .map(({ id, folder }) => `[${id}](${folder}/${each.stem}.ts)`);
+        const files = ALL_PROBLEMS.filter((problem) =>
+          listRungs(problem).some(({ stem }) => stem === each.stem),
+        ).map(({ id, folder }) => `[${id}](${folder}/${each.stem}.ts)`);
         const nodes = formatCount(await runner.nodes(each, compareN));
         rows.push([
           `[${labelOf(each)}](lessons/${each.stem}.md)`,

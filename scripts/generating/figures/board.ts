@@ -1,5 +1,7 @@
-import { attacks } from "../../checking/boards";
-import { box, type Drawing, type Point, range, text } from "./svg";
+import { range } from "lodash";
+import { expectedBoards } from "../../catalog/expected";
+import { attacks, toColumns } from "../../checking/boards";
+import { box, type Drawing, type Point, text } from "./svg";
 
 /** A shape, because a font's ♛ looks different everywhere. It fills a square of side 1. */
 const CROWN = "M.24 .82h.52v-.1h-.52zM.24 .67l-.1-.38 .21 .19 .15-.32 .15 .32 .21-.19-.1 .38z";
@@ -14,6 +16,15 @@ export interface Board {
   label?: (row: number, column: number) => string | number;
 }
 
+/** Each as the columns of its queens. */
+export function solutionsOf(n: number): number[][] {
+  return expectedBoards(n)!.map(toColumns);
+}
+
+export function isDark(row: number, column: number): boolean {
+  return (row + column) % 2 === 0;
+}
+
 export function centreOf(row: number, column: number, side: number): Point {
   return [(column + 0.5) * side, (row + 0.5) * side];
 }
@@ -23,7 +34,7 @@ export function drawBoard({ n, side, queens = [], shaded, label }: Board): Drawi
     const corner: Point = [column * side, row * side];
     const content = queens[row] === column ? "" : (label?.(row, column) ?? "");
     return [
-      (row + column) % 2 === 0 ? box(corner, side, side, "dark") : "",
+      isDark(row, column) ? box(corner, side, side, "dark") : "",
       shaded?.(row, column) ? box(corner, side, side, "wash") : "",
       content === "" ? "" : text(centreOf(row, column, side), content),
       queens[row] === column

@@ -1,16 +1,10 @@
 import { groupBy, maxBy, uniqBy } from "lodash";
-import { expectedBoards } from "../../catalog/expected";
-import { toColumns } from "../../checking/boards";
-import { drawBoard } from "./board";
+import { drawBoard, isDark, solutionsOf } from "./board";
 import { at, type Drawing, svg, text } from "./svg";
 
 const SIDE = 21;
 
 type Squares = (row: number, column: number) => boolean;
-
-function isDark(row: number, column: number): boolean {
-  return (row + column) % 2 === 0;
-}
 
 function isLight(row: number, column: number): boolean {
   return !isDark(row, column);
@@ -24,9 +18,9 @@ function queensOn(squares: Squares, queens: number[]): (number | null)[] {
 export function halvesAndQuarters(): string {
   const n = 8;
   const size = n * SIDE;
-  const solution = expectedBoards(n)!
-    .map(toColumns)
-    .find((queens) => queens.filter((column, row) => isDark(row, column)).length === n / 2)!;
+  const solution = solutionsOf(n).find(
+    (queens) => queens.filter((column, row) => isDark(row, column)).length === n / 2,
+  )!;
 
   function drawSum(parts: Record<string, Squares>): Drawing {
     return Object.entries(parts).map(([title, squares], index) =>
@@ -61,7 +55,7 @@ function shareOf(queens: number[]): string {
 /** The solutions with the commonest share of n = 7, as a multiplication table of their halves. */
 export function productOfHalves(): string {
   const [n, side, pitch] = [7, 18, 148];
-  const shares = Object.values(groupBy(expectedBoards(n)!.map(toColumns), shareOf));
+  const shares = Object.values(groupBy(solutionsOf(n), shareOf));
   const solutions = maxBy(shares, "length")!;
   const [darks, lights] = [isDark, isLight].map((colour) =>
     uniqBy(

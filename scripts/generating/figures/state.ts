@@ -1,8 +1,9 @@
 // One position of the search, as rungs 03 to 05 hold it. The values come from recordings.
+import { range } from "lodash";
 import type { Timeline } from "../../tracing/page/timeline";
 import type { Value } from "../../tracing/trace-data";
 import { centreOf, drawNextRow } from "./board";
-import { at, box, circle, type Drawing, range, svg, text } from "./svg";
+import { at, box, circle, type Drawing, svg, text } from "./svg";
 
 const QUEENS = [3, 0];
 const SIDE = 27;

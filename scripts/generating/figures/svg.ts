@@ -14,7 +14,7 @@ text { fill: var(--ink); font: 14px system-ui, sans-serif; text-anchor: middle; 
 .light { fill: var(--light) } .dark { fill: var(--dark) } .wash { fill: var(--wash) }
 .accent { fill: var(--accent) } .bad { fill: var(--bad) } .good { fill: var(--good) }
 .rule { fill: none; stroke: var(--rule) } .thin { fill: none; stroke: var(--muted) }
-.thick { fill: none; stroke: var(--accent); stroke-width: 2.5 } .dashed { stroke-dasharray: 6 4 }
+.thick { fill: none; stroke: var(--accent); stroke-width: 2.5 }
 `;
 
 export type Point = [x: number, y: number];
@@ -64,8 +64,4 @@ export function circle([x, y]: Point, radius: number, style: string): string {
 
 export function line(points: Point[], style: string): string {
   return `<polyline points="${points.map((point) => point.map(round)).join(" ")}" class="${style}"/>`;
-}
-
-export function range(length: number): number[] {
-  return [...Array(length).keys()];
 }

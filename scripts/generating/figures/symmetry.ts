@@ -1,12 +1,7 @@
-import { expectedBoards } from "../../catalog/expected";
-import { toColumns } from "../../checking/boards";
+import { range } from "lodash";
 import type { Timeline } from "../../tracing/page/timeline";
-import { centreOf, drawBoard } from "./board";
-import { at, box, circle, type Drawing, range, svg, text } from "./svg";
-
-function solutions(n: number): number[][] {
-  return expectedBoards(n)!.map(toColumns);
-}
+import { centreOf, drawBoard, solutionsOf } from "./board";
+import { at, box, circle, type Drawing, svg, text } from "./svg";
 
 function mirror(queens: number[]): number[] {
   return queens.map((column) => queens.length - 1 - column);
@@ -32,8 +27,8 @@ export function mirrorPairs(): string {
       return at([x, 40 + index * 132], drawBoard({ n, side, queens: board, shaded }));
     });
   }
-  const fromLeft = solutions(n).filter(([top]) => top < middle);
-  const fromMiddle = solutions(n).find(([top]) => top === middle)!;
+  const fromLeft = solutionsOf(n).filter(([top]) => top < middle);
+  const fromMiddle = solutionsOf(n).find(([top]) => top === middle)!;
   return svg(640, 282, "The ten solutions of n = 5, each above or below its mirror image", [
     fromLeft.map((queens, index) => pair(queens, 20 + index * 106, (column) => column < middle)),
     text([224, 22], "Searched: first queen in the left half", "bold"),
@@ -47,7 +42,7 @@ export function mirrorPairs(): string {
 export function distinctBoards(): string {
   const [n, side] = [8, 17];
   const size = n * side;
-  const firstOfEachFamily = solutions(n).filter((queens) =>
+  const firstOfEachFamily = solutionsOf(n).filter((queens) =>
     [...family(queens)].every((image) => image >= String(queens)),
   );
   const boards = firstOfEachFamily.map((queens, index) => {

@@ -1,6 +1,8 @@
-import { labelOf, LADDER } from "../rungs";
-import { runsOf, type TimedRun } from "../timings";
-import { at, box, circle, type Drawing, line, type Point, range, svg, text } from "./svg";
+import { range } from "lodash";
+import { PROBLEMS } from "../../catalog/problems";
+import { LADDER } from "../rungs";
+import { runsOf, type TimedRun, timedSizes } from "../timings";
+import { at, box, circle, type Drawing, line, type Point, svg, text } from "./svg";
 
 const [WIDTH, HEIGHT] = [620, 490];
 /** Powers of ten, from 0.01 ms. */
@@ -28,7 +30,7 @@ function drawLine(points: Point[], markers: Point[], index: number): Drawing {
 }
 
 export function timeChart(): string {
-  const sizes = runsOf(LADDER.at(-1)!).map(({ n }) => n);
+  const sizes = timedSizes(PROBLEMS[52]);
   const x = (n: number): number => (WIDTH * (n - sizes[0])) / (sizes.length - 1);
   const y = (decade: number): number => HEIGHT * (1 - decade / (TICKS.length - 1));
   const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(Math.log10(medianMs) + 2)];
@@ -60,7 +62,7 @@ export function timeChart(): string {
         [[0, 0]],
         index,
       ),
-      text([26, 0], labelOf(rung).slice(3), "start"),
+      text([26, 0], rung.name, "start"),
     ),
   );
   return svg(WIDTH + 100, HEIGHT + 112, "Time against n for every rung of problem 52", [

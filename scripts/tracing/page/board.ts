@@ -1,3 +1,4 @@
+import { attacks } from "../../checking/boards";
 import { byId, element, gridLine, range } from "./dom";
 import type { Moment } from "./timeline";
 
@@ -5,7 +6,7 @@ import type { Moment } from "./timeline";
 export function attackerOf(queens: number[], row: number, column: number): number {
   return queens.findIndex(
     (queenColumn, queenRow) =>
-      queenRow < row && [0, row - queenRow].includes(Math.abs(column - queenColumn)),
+      queenRow < row && attacks({ row: queenRow, column: queenColumn }, { row, column }),
   );
 }
 
