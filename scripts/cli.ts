@@ -6,36 +6,41 @@ import { addJudge } from "./commands/judge";
 import { addPractice } from "./commands/practice";
 import { addSolve } from "./commands/solve";
 import { addTrace } from "./commands/trace";
-import { SolutionFailure } from "./loading/solution-failure";
-import { endQuietlyOnClosedPipe, note } from "./terminal/output";
-import { UsageError } from "./terminal/usage-error";
+import { SolutionFailure, UsageError } from "./runner/errors";
+import { asPlainText } from "./terminal/format";
+import { endWithNpm, restoreFlags, returnToUserFolder } from "./terminal/npm";
+import { handleOutputErrors, note } from "./terminal/output";
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2; // commander has already said why
   } else if (error instanceof UsageError || error instanceof SolutionFailure) {
-    note(`error: ${error.message}`);
+    const line = error instanceof SolutionFailure && error.position?.line;
+    note(`error: ${line ? `line ${line}: ` : ""}${asPlainText(error.message)}`);
     process.exitCode = error instanceof UsageError ? 2 : 1;
   } else {
     throw error;
   }
 }
 
-const program = new Command("n-queens-kata")
-  .description("Compare, copy, study and practise N-Queens (LeetCode 51 and 52).")
-  .version(version)
-  .showSuggestionAfterError(false)
-  .exitOverride();
+async function main(): Promise<void> {
+  const program = new Command("n-queens-kata")
+    .description("Compare, copy, study and practise N-Queens (LeetCode 51 and 52).")
+    .version(version)
+    .showSuggestionAfterError(false)
+    .exitOverride();
 
-for (const addCommand of [addCompare, addSolve, addCopy, addPractice, addJudge, addTrace]) {
-  addCommand(program);
-}
-program.showHelpAfterError(`Commands: ${program.commands.map((each) => each.name()).join(", ")}.`);
-for (const command of program.commands) {
-  const flags = command.options.map((option) => `[${option.flags}]`).join(" ");
-  const usage = command.usage().replace("[options] ", "");
-  command.showHelpAfterError(`Usage: ${program.name()} ${command.name()} ${usage} ${flags}`);
+  for (const add of [addCompare, addSolve, addCopy, addPractice, addJudge, addTrace]) add(program);
+  program.showHelpAfterError(`Commands: ${program.commands.map((it) => it.name()).join(", ")}.`);
+  for (const command of program.commands) {
+    const flags = command.options.map((option) => `[${option.flags}]`).join(" ");
+    const usage = command.usage().replace("[options] ", "");
+    command.showHelpAfterError(`Usage: ${program.name()} ${command.name()} ${usage} ${flags}`);
+  }
+  await program.parseAsync(restoreFlags(program, process.argv.slice(2)), { from: "user" });
 }
 
-endQuietlyOnClosedPipe();
-program.parseAsync().catch(report);
+handleOutputErrors();
+returnToUserFolder();
+endWithNpm();
+main().catch(report);

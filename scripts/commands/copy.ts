@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { readSource } from "../loading/read-source";
-import { toJavaScript } from "../loading/to-javascript";
+import { readProgram } from "../runner/program";
+import { toJavaScript } from "../runner/to-javascript";
 import { parseProblem, parseVariant, PROBLEM_HELP, VARIANT_HELP } from "../terminal/arguments";
 import { note, print } from "../terminal/output";
 
@@ -20,7 +20,7 @@ async function copy(
   options: { js?: boolean },
 ): Promise<void> {
   const problem = parseProblem(problemText);
-  const source = readSource(parseVariant(problem, variantText).file);
+  const source = readProgram(parseVariant(problem, variantText).file);
   const submission = options.js ? await toJavaScript(source) : source.text;
   await print(submission.trimEnd());
   if (!process.stdout.isTTY) return;

@@ -1,42 +1,63 @@
 import type { Command } from "commander";
-import { LEETCODE_MAX_N, PROBLEMS } from "../catalog/problems";
-import { identifyProblem } from "../judging/identify-problem";
-import { judge } from "../judging/judge";
-import { tutor } from "../judging/tutor";
-import { readSource } from "../loading/read-source";
-import { JUDGE_LIMITS } from "../running/limits";
+import { findHint } from "../judge/hint";
+import { judge } from "../judge/judge";
+import { formatRepair, tutor } from "../judge/report";
+import { LEETCODE_MAX_N, PROBLEMS } from "../kata/problems";
+import { identifyProblems } from "../runner/entry";
+import { MEGABYTES, SECONDS } from "../runner/limits";
+import { readProgram } from "../runner/program";
 import { parseProblem, parseSize, PROBLEM_HELP } from "../terminal/arguments";
 import { print } from "../terminal/output";
-import { resolveUserPath } from "../terminal/paths";
+
+const LIMITS = `
+Limits: ${SECONDS} s a call and ${MEGABYTES} MB. They are not a security sandbox:
+the file runs with your rights.`;
 
 export function addJudge(program: Command): void {
-  const { seconds, megabytes } = JUDGE_LIMITS;
   program
     .command("judge")
-    .description("judge a file once, and explain the verdict")
+    .description("judge a file once, and find the line that is wrong")
     .argument("<file>", "a .ts, .js, .mjs or .cjs file")
     .option("--problem <p>", `${PROBLEM_HELP}; by default the file tells`)
     .option("--max-n <n>", "the largest board to try", String(LEETCODE_MAX_N))
+    .option("--reveal", "show the repair, if one is found")
     .option("--json", "print the verdict as JSON")
-    .addHelpText(
-      "after",
-      `\nLimits: ${seconds} s a call and ${megabytes} MB. They are not a security sandbox:\nthe file runs with your rights.`,
-    )
+    .addHelpText("after", LIMITS)
     .action(judgeFile);
 }
 
 async function judgeFile(
   file: string,
-  options: { problem?: string; maxN: string; json?: boolean },
+  options: { problem?: string; maxN: string; reveal?: boolean; json?: boolean },
 ): Promise<void> {
-  const chosen = options.problem === undefined ? undefined : parseProblem(options.problem);
-  const source = readSource(resolveUserPath(file));
-  const problem = chosen ?? identifyProblem(source).problem ?? PROBLEMS[52];
-  const trial = { maxN: parseSize(problem, options.maxN, "--max-n"), limits: JUDGE_LIMITS };
+  const problem = options.problem === undefined ? undefined : parseProblem(options.problem);
+  const program = readProgram(file);
+  const likely = problem ?? identifyProblems(program).at(-1) ?? PROBLEMS[52];
+  const hearing = { problem, maxN: parseSize(likely, options.maxN, "--max-n") };
 
-  const judgement = await (options.json ? judge : tutor)(source, chosen, trial);
-  if (judgement.verdict !== "accepted") process.exitCode = 1;
-  if (options.json) {
-    await print(JSON.stringify({ ...judgement, problem: judgement.problem?.id ?? null }, null, 2));
+  if (!options.json) {
+    const howToReveal = options.reveal ? undefined : "add --reveal";
+    const { verdict, repair } = await tutor(program, { ...hearing, howToReveal });
+    if (verdict === "accepted") return;
+    process.exitCode = 1;
+    if (options.reveal) await print(`\n${repair ? formatRepair(repair) : "No repair was found."}`);
+    return;
   }
+
+  const judgement = await judge(program, hearing);
+  const { verdict, n, cause, message, notes, logs } = judgement;
+  if (verdict !== "accepted") process.exitCode = 1;
+  const hint = await findHint(program, judgement, hearing);
+  const json = {
+    ...{ problem: judgement.problem?.id ?? null, verdict, n, cause },
+    message: hint ? `${message}\n\n${hint.text}` : message,
+    line: hint?.line ?? judgement.line,
+    repair: hint?.repair ? { lines: hint.repair.lines, source: hint.repair.source } : null,
+    notes,
+    output: logs
+      .map(({ text }) => text)
+      .join("")
+      .slice(0, 4000),
+  };
+  await print(JSON.stringify(json, null, 2));
 }

@@ -1,28 +1,24 @@
 import type { Command } from "commander";
-import { explainFault } from "../checking/explain-fault";
-import { compile } from "../loading/compile";
-import { readSource } from "../loading/read-source";
-import { GENEROUS_MEGABYTES, JUDGE_LIMITS } from "../running/limits";
-import { type SolutionProcess, withProcess } from "../running/solution-process";
-import {
-  parseProblem,
-  parseSize,
-  parseVariant,
-  PROBLEM_HELP,
-  VARIANT_HELP,
-} from "../terminal/arguments";
-import { formatTime, plural } from "../terminal/format";
+import { plural } from "../kata/describe";
+import { compile } from "../runner/compile";
+import { GENEROUS_MEGABYTES, SECONDS } from "../runner/limits";
+import { readProgram } from "../runner/program";
+import { type SolutionProcess, withProcess } from "../runner/solution-process";
+import { trial } from "../runner/trial";
+import * as args from "../terminal/arguments";
+import { asPlainText, formatTime } from "../terminal/format";
 import { listAsDrawings, listAsJson } from "../terminal/list-boards";
-import { note, print } from "../terminal/output";
-import { withProgress } from "../terminal/progress";
+import { note, print, withProgress } from "../terminal/output";
+
+const LOG_ROOM = 1_000_000;
 
 export function addSolve(program: Command): void {
   program
     .command("solve")
     .description("print the boards (51) or their count (52)")
-    .argument("<problem>", PROBLEM_HELP)
+    .argument("<problem>", args.PROBLEM_HELP)
     .argument("<n>", "board size: 1 to 14 for problem 51, 1 to 18 for 52")
-    .argument("[variant]", `${VARIANT_HELP}; the fastest by default`)
+    .argument("[variant]", args.VARIANT_HELP, "fastest")
     .option("--json", "print LeetCode's return value as JSON")
     .action(solve);
 }
@@ -30,38 +26,38 @@ export function addSolve(program: Command): void {
 async function solve(
   problemText: string,
   sizeText: string,
-  variantText: string | undefined,
-  options: { json?: boolean },
+  variantText: string,
+  { json }: { json?: boolean },
 ): Promise<void> {
-  const problem = parseProblem(problemText);
-  const n = parseSize(problem, sizeText);
-  const variant = parseVariant(problem, variantText ?? problem.fastestVariant);
+  const problem = args.parseProblem(problemText);
+  const n = args.parseSize(problem, sizeText);
+  const { file, name } = args.parseVariant(problem, variantText);
 
-  await withProcess(GENEROUS_MEGABYTES, async (solution) => {
-    await solution.load(compile(readSource(variant.file), problem), JUDGE_LIMITS.seconds);
-    const label = `Solving n = ${n} with ${variant.name}`;
-    const { count, fault, milliseconds } = await withProgress(label, () =>
-      solution.check(n, Infinity),
+  async function run(solution: SolutionProcess): Promise<void> {
+    solution.logRoom = LOG_ROOM;
+    const runnable = compile(readProgram(file), problem, false);
+    const [{ count, fault, failure, milliseconds }] = await withProgress(
+      `Solving n = ${n} with ${name}`,
+      () => trial(solution, runnable, [n], { seconds: (size) => (size ? Infinity : SECONDS) }),
     );
+    for (const { text } of solution.logs) {
+      note(asPlainText(text).trimEnd() + (text.length < LOG_ROOM ? "" : "\n... (cut at 1 MB)"));
+    }
+    if (failure) throw failure;
     if (fault) {
-      note(`error: ${variant.name} is wrong at n = ${n}. ${explainFault(n, fault, count)}`);
       process.exitCode = 1;
-      return;
+      return note(`error: ${name} is wrong at n = ${n}. ${fault.message}`);
     }
 
-    const total = count ?? 0;
-    if (problem.id === 52) await print(String(total));
-    else await printBoards(solution, n, options.json === true);
-    if (!options.json) {
-      note(
-        `${plural(total, "solution")} for n = ${n}, by ${variant.name} in ${formatTime(milliseconds)}.`,
-      );
+    let pieces: Iterable<string> = [String(count)];
+    if (problem.id === 51) {
+      const columns = await solution.request(Infinity, "columns", n);
+      pieces = (json ? listAsJson : listAsDrawings)(columns, n);
     }
-  });
-}
-
-async function printBoards(solution: SolutionProcess, n: number, asJson: boolean): Promise<void> {
-  const columns = await solution.request(Infinity, "keptColumns", n);
-  await solution.stop(); // its memory is not needed for the long part
-  for (const piece of (asJson ? listAsJson : listAsDrawings)(columns, n)) await print(piece);
+    await solution.stop(); // its memory is not needed for the long part
+    for (const piece of pieces) if (!(await print(piece))) return;
+    const time = formatTime(milliseconds!);
+    if (!json) note(`${plural(count!, "solution")} for n = ${n}, by ${name} in ${time}.`);
+  }
+  await withProcess(run, { megabytes: GENEROUS_MEGABYTES });
 }

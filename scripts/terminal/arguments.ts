@@ -1,9 +1,12 @@
-import { ALL_PROBLEMS, type Problem } from "../catalog/problems";
-import { listVariants, type Variant } from "../catalog/variants";
-import { UsageError } from "./usage-error";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { ALL_PROBLEMS, type Problem } from "../kata/problems";
+import { listVariants, toVariant, type Variant } from "../kata/variants";
+import { UsageError } from "../runner/errors";
+import { readProgram } from "../runner/program";
 
 export const PROBLEM_HELP = "51 (n-queens) or 52 (n-queens-ii)";
-export const VARIANT_HELP = "a name or a number: bitmask, 5, 05 or 05-bitmask";
+export const VARIANT_HELP = "a name or a number (bitmask, 5, 05, 05-bitmask), or a file's path";
 
 function wholeNumber(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
@@ -20,14 +23,25 @@ export function parseProblem(text: string): Problem {
 
 export function parseVariant(problem: Problem, text: string): Variant {
   const variants = listVariants(problem);
-  const wanted = text.toLowerCase().replace(/\.[jt]s$/, "");
-  const variant = variants.find(
-    ({ number, name, stem }) =>
-      number === wholeNumber(wanted) ||
-      name.toLowerCase() === wanted ||
-      stem.toLowerCase() === wanted,
-  );
-  if (variant) return variant;
+  const looksLikePath = /[./\\]/.test(text);
+  if (!looksLikePath || !existsSync(text)) {
+    const wanted = text.toLowerCase().replace(/\.[jt]s$/, "");
+    const variant =
+      variants.find(({ file }) => path.basename(file) === text) ??
+      variants.find(
+        ({ number, name, stem }) =>
+          number === wholeNumber(wanted) || [name, stem].some((it) => it.toLowerCase() === wanted),
+      );
+    if (variant) return variant;
+    if (wanted === "fastest" && problem.fastestVariant !== wanted) {
+      return parseVariant(problem, problem.fastestVariant);
+    }
+  }
+  if (looksLikePath) {
+    readProgram(text); // a file that cannot be read is a wrong call, and no wrong variant
+    const own = { ...toVariant(problem, text), stem: path.basename(text), name: text };
+    return variants.find(({ file }) => file === path.resolve(text)) ?? own;
+  }
   throw new UsageError(
     `problem ${problem.id} has no variant ${JSON.stringify(text)}.\n` +
       `Choose ${variants.map(({ name }) => name).join(", ")}.`,

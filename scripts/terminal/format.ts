@@ -1,12 +1,7 @@
+import { stripVTControlCharacters } from "node:util";
 import Table from "cli-table3";
-
-export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
-}
-
-export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { structuredPatch } from "diff";
+import { paint } from "./output";
 
 export function formatTime(milliseconds: number): string {
   const ms = Number(milliseconds.toPrecision(3));
@@ -27,12 +22,9 @@ export function drawBar(fraction: number, width: number): string {
 
 /** Aligned columns without borders. */
 export function formatTable(rows: string[][], alignments: Table.HorizontalAlignment[]): string {
-  const borders = ["top", "bottom"].flatMap((side) => [
-    side,
-    `${side}-mid`,
-    `${side}-left`,
-    `${side}-right`,
-  ]);
+  const borders = ["top", "bottom"].flatMap((side) =>
+    ["", "-mid", "-left", "-right"].map((part) => side + part),
+  );
   borders.push("left", "left-mid", "mid", "mid-mid", "right", "right-mid");
   const table = new Table({
     chars: { ...Object.fromEntries(borders.map((border) => [border, ""])), middle: "  " },
@@ -52,4 +44,27 @@ export function wrap(text: string): string {
   return text.replace(/^\S.{80,}$/gm, (line) =>
     line.replace(/(.{1,80}|\S+)( +|$)/g, "$1\n").trimEnd(),
   );
+}
+
+/** What came from a learner's file is shown as text, and cannot steer the terminal. */
+export function asPlainText(text: string): string {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+export function formatDiff(before: string, after: string, context: number): string {
+  const { hunks } = structuredPatch("", "", before, after, "", "", { context });
+  const colour = (line: string): string =>
+    line[0] === " " ? line : paint(line[0] === "+" ? "green" : "red", line);
+  const shown = hunks.map(({ lines }) => lines.filter((line) => line[0] !== "\\"));
+  return shown.map((lines) => lines.map(asPlainText).map(colour).join("\n")).join("\n   ...\n");
+}
+
+/** One of the learner's own lines, with a caret under the column if there is one. */
+export function quoteLine(source: string, line: number, column?: number): string {
+  const text = (source.split("\n")[line - 1] ?? "").replaceAll("\t", " ");
+  const margin = text.length - text.trimStart().length;
+  const start = text.length > 110 ? Math.max(margin, (column ?? 0) - 60) : margin;
+  const label = `  line ${line} | `;
+  const caret = column ? `\n${" ".repeat(label.length + Math.max(0, column - 1 - start))}^` : "";
+  return label + text.slice(start, start + 110) + caret;
 }

@@ -1,6 +1,6 @@
 // An answer to problem 51 as text, a piece at a time: at n = 14 the whole is 160 MB.
 // `columns` holds the column of each row's queen, for one board after another.
-import { toBoard } from "../checking/boards";
+import { toBoard } from "../kata/boards";
 
 const GAP = "    ";
 

@@ -1,0 +1,30 @@
+import path from "node:path";
+import { ROOT } from "../../kata/problems";
+import type { RungRunner } from "../rung-runner";
+import { rung } from "../rungs";
+import { halvesAndQuarters, productOfHalves } from "./colours";
+import { diagonalNames, vocabulary } from "./lines";
+import { searchTree } from "./search-tree";
+import { flagArrays, lowestBit, masks } from "./state";
+import { distinctBoards, gaps, mirrorPairs } from "./symmetry";
+import { timeChart } from "./time-chart";
+
+export const FIGURES_FOLDER = path.join(ROOT, "solutions", "lessons", "figures");
+
+/** Every figure as SVG, by its file's name. */
+export async function drawFigures(runner: RungRunner): Promise<Record<string, string>> {
+  return {
+    vocabulary: vocabulary(),
+    "time-chart": timeChart(),
+    "search-tree": searchTree(await runner.timeline(rung(1), 4)),
+    "diagonal-names": diagonalNames(),
+    "flag-arrays": flagArrays(await runner.timeline(rung(3), 6)),
+    masks: masks(await runner.timeline(rung(4), 6)),
+    "lowest-bit": lowestBit(await runner.timeline(rung(5), 6)),
+    "mirror-pairs": mirrorPairs(),
+    "distinct-boards": distinctBoards(),
+    gaps: gaps(await runner.timeline(rung(7), 8)),
+    "halves-and-quarters": halvesAndQuarters(),
+    "product-of-halves": productOfHalves(),
+  };
+}

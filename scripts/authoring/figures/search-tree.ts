@@ -1,0 +1,45 @@
+import type { Timeline } from "../../runner/recording";
+import { layOutTree } from "./tree-layout";
+import { drawBoard } from "./board";
+import { at, line, type Point, svg, text } from "./svg";
+
+const SIDE = 15;
+const LEAF_WIDTH = 108;
+const LEVEL_HEIGHT = 88;
+
+/** A whole recorded search, each node as a small board. */
+export function searchTree(timeline: Timeline): string {
+  const { n } = timeline.recording;
+  const boards = timeline.recording.calls.map(({ queens }) => queens!);
+  const { leaves, placeOf } = layOutTree(boards);
+  const size = n * SIDE;
+  const topOf = (queens: number[]): Point => [
+    placeOf(queens) * LEAF_WIDTH,
+    16 + queens.length * LEVEL_HEIGHT,
+  ];
+
+  const nodes = boards.map((queens, index) => {
+    const [x, y] = topOf(queens);
+    const [parentX, parentY] = topOf(queens.slice(0, -1));
+    const below: Point = [x, y + size + 13];
+    return [
+      index > 0
+        ? line(
+            [
+              [parentX, parentY + size],
+              [x, y],
+            ],
+            "thin",
+          )
+        : "",
+      at([x - size / 2, y], drawBoard({ n, side: SIDE, queens })),
+      text([x - size / 2 - 5, y + size / 2], index + 1, "small muted end"),
+      queens.length === n ? text(below, "solution", "good bold") : "",
+      queens.length < n && timeline.children[index].length === 0
+        ? text(below, "dead end", "bad")
+        : "",
+    ];
+  });
+  const title = `The search tree for n = ${n}, numbered in the order of the visits`;
+  return svg(leaves * LEAF_WIDTH, n * LEVEL_HEIGHT + size + 46, title, nodes);
+}

@@ -1,0 +1,6 @@
+export interface Repair {
+  lines: number[];
+  before: string;
+  source: string;
+  why: string;
+}

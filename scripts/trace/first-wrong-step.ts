@@ -1,0 +1,130 @@
+// The first thing that goes wrong in a recorded search. Where there is doubt, there is no finding.
+import { attackerOf, freeColumns, toBoard, trueNodes } from "../kata/boards";
+import { drawBoard, nameSharedLine, nameSquare } from "../kata/describe";
+import type { Timeline } from "../runner/recording";
+
+export interface WrongStep {
+  kind: "unrestored" | "attacked" | "off-board" | "skipped";
+  step: number;
+  line: number;
+  observation: string;
+  /** Leads to the slip, and does not give it away. */
+  question: string;
+  /** The board as text, with one row for each level of the recursion. */
+  drawing?: string;
+}
+
+type Finding = Omit<WrongStep, "line">;
+
+export function findWrongStep(timeline: Timeline): WrongStep | null {
+  const { calls, steps } = timeline.recording;
+  const hasBoard = calls[0]?.queens;
+  const wrongTurns = hasBoard ? [...wrongQueens(timeline), ...skippedSquares(timeline)] : [];
+  // State that is left changed does no harm while the tree is right.
+  const leftovers = hasBoard && wrongTurns.length === 0 ? [] : [...unrestoredState(timeline)];
+  const [first] = [...leftovers, ...wrongTurns].sort((a, b) => a.step - b.step);
+  return first ? { ...first, line: steps[first.step][0] } : null;
+}
+
+/** Variables that a call changes for its child, and that come back from a call changed. */
+function* unrestoredState(timeline: Timeline): Generator<Finding> {
+  const { calls, names, steps } = timeline.recording;
+  const inner = calls.filter(({ parent }) => parent !== -1);
+  const isChoice = (name: string): boolean =>
+    inner.some(({ parent, firstStep }) => {
+      const atStart = timeline.valueAt(calls[parent].firstStep, name);
+      const isFirstChild = calls[timeline.children[parent][0]].firstStep === firstStep;
+      return isFirstChild && atStart !== "" && atStart !== timeline.valueAt(firstStep - 1, name);
+    });
+
+  for (const name of names.filter(isChoice)) {
+    const changes = inner.flatMap(({ parent, firstStep, lastStep }) => {
+      const [before, after] = [firstStep - 1, lastStep + 1].map((at) => timeline.valueAt(at, name));
+      const cameBack = steps[lastStep + 1]?.[1] === parent && before && after;
+      return cameBack && before !== after ? { step: lastStep + 1, before, after } : [];
+    });
+    if (changes.length === 0 || !needsRestoring(timeline, name)) continue;
+    const { step, before, after } = changes.reduce((a, b) => (b.step < a.step ? b : a));
+    const observation = `\`${name}\` was ${before} before line ${steps[step][0]} and ${after} after it.`;
+    const question = `The next square is tried with what that call left behind. Should a call leave \`${name}\` changed?`;
+    yield { kind: "unrestored", step, observation, question };
+  }
+}
+
+/** Not so for a tally that only grows, nor for a list in which each row overwrites its own slot. */
+function needsRestoring(timeline: Timeline, name: string): boolean {
+  const { calls } = timeline.recording;
+  const values = calls.map(({ firstStep }) => timeline.valueAt(firstStep, name));
+  if (values.every((value, index) => Number(value) === Number(values[0]) + index)) return false;
+  return calls.some(({ parent, firstStep, queens }, index) => {
+    if (parent === -1) return false;
+    if (!queens || !/^\[[^[]*]$/.test(values[index])) return true;
+    const itemsAt = (step: number): string[] =>
+      timeline.valueAt(step, name).slice(1, -1).split(", ");
+    const earlier = itemsAt(calls[timeline.children[parent][0]].firstStep);
+    const isFirst = timeline.children[parent][0] === index;
+    return !isFirst && itemsAt(firstStep)[queens.length - 1] === earlier[queens.length - 1];
+  });
+}
+
+function* wrongQueens(timeline: Timeline): Generator<Finding> {
+  const { calls, n, answer, stop } = timeline.recording;
+  const full = calls.filter(({ queens }) => queens!.length === n).length;
+  const dropsSome = !stop && (answer ?? 0) < full;
+  // Some searches test a queen inside the call, and some test only a full board.
+  const testsOnEntry = timeline.children.every(({ length }) => length % n === 0);
+  const permutations = [...Array(n).keys()].reduce((product, i) => product * (i + 1), 1);
+  if (dropsSome && full >= permutations) return;
+
+  for (const [index, call] of calls.entries()) {
+    const queens = call.queens!.slice(0, -1);
+    const square = { row: queens.length, column: call.queens!.at(-1)! };
+    const goesOn = timeline.children[index].length > 0;
+    if (call.queens!.length === 0 || (testsOnEntry && dropsSome && !goesOn)) continue;
+    const step = call.firstStep - 1;
+    const attacker = attackerOf(queens, square.column);
+    if (square.row >= n || square.column >= n) {
+      const observation = `The search puts a queen on ${nameSquare(square)}, but rows and columns go from 0 to ${n - 1}.`;
+      const question = `What should have ended the ${square.row >= n ? "recursion" : "row"} before that?`;
+      return yield { kind: "off-board", step, observation, question };
+    }
+    if (attacker) {
+      const observation = `The search puts a queen on ${nameSquare(square)}. She and the queen on ${nameSquare(attacker)} share ${nameSharedLine(attacker, square)}.`;
+      const drawing = drawBoard(toBoard(call.queens!, n), attacker, square);
+      const question = "Which test should have turned that square down, and what did it see?";
+      return yield { kind: "attacked", step, observation, question, drawing };
+    }
+  }
+}
+
+function* skippedSquares(timeline: Timeline): Generator<Finding> {
+  const { calls, n, steps, answer } = timeline.recording;
+  if (calls.filter(({ queens }) => queens!.length === 0).length > 1) return;
+  const reached = new Set(calls.map(({ queens }) => String(queens)));
+  // A search may count the last row without a call, and mirror the right half of the first.
+  const height = answer && !calls.some(({ queens }) => queens!.length === n) ? n - 1 : n;
+  const isDue = (queens: number[]): boolean =>
+    queens.length <= height && (2 * queens[0] < n - 1 || reached.has(String(n - 1)));
+  // It may also see a dead end coming, so a gap counts only if solutions are lost.
+  const solutions = [...trueNodes(n)].filter(({ length }) => length === n);
+  const due = solutions.map((queens) => queens.slice(0, height)).filter(isDue);
+  if (due.every((queens) => reached.has(String(queens)))) return;
+
+  for (const [index, { queens, firstStep, lastStep }] of calls.entries()) {
+    const isMissing = (next: number[]): boolean => isDue(next) && !reached.has(String(next));
+    const column = freeColumns(queens!, n).find((column) => isMissing([...queens!, column]));
+    if (column === undefined || lastStep === steps.length - 1) continue;
+    const square = { row: queens!.length, column };
+    const own = [...steps.slice(firstStep, lastStep + 1).keys()].map((at) => firstStep + at);
+    const tried = own.findLast(
+      (at) => steps[at][1] === index && timeline.columnAt(at, square.row) === column,
+    );
+    yield {
+      kind: "skipped",
+      step: tried ?? lastStep,
+      observation: `No queen attacks ${nameSquare(square)}, yet the search never puts one there.`,
+      drawing: drawBoard(toBoard(queens!, n), square),
+      question: tried ? "Why is that square turned down?" : "Why does the call end without it?",
+    };
+  }
+}
