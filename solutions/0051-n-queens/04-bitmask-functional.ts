@@ -13,15 +13,14 @@ function solveNQueens(n: number): string[][] {
 
   // Returns every way to fill the remaining rows. A full board has one: add no rows.
   function search(columns: number, diagonals: number, antiDiagonals: number): string[][] {
-    return columns === allColumns
-      ? [[]]
-      : columnBits
-          .filter((queen) => (queen & (columns | diagonals | antiDiagonals)) === 0)
-          .flatMap((queen) =>
-            search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1).map(
-              (rowsBelow) => [drawRow(queen), ...rowsBelow],
-            ),
-          );
+    if (columns === allColumns) return [[]];
+
+    const attacked = columns | diagonals | antiDiagonals;
+    const freeSquares = columnBits.filter((queen) => (queen & attacked) === 0);
+    return freeSquares.flatMap((queen) => {
+      const below = search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+      return below.map((rows) => [drawRow(queen), ...rows]);
+    });
   }
 
   return search(0, 0, 0);

@@ -1,18 +1,20 @@
 // 51. N-Queens: bitmask
 // Bit c of each mask means "column c of this row is attacked", so one expression finds all the
 // free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n), plus O(n) for each board.
+// Time O(n!), space O(n), plus O(n^2) for each board.
 // Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
   const queens: number[] = []; // queens[row] is the column of that row's queen
-  // Only n different rows exist, so every board shares these strings.
-  const rows = Array.from({ length: n }, (_, i) => ".".repeat(i) + "Q" + ".".repeat(n - 1 - i));
   const allColumns = (1 << n) - 1;
+
+  function drawRow(column: number): string {
+    return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
+  }
 
   function search(columns: number, diagonals: number, antiDiagonals: number): void {
     if (columns === allColumns) {
-      boards.push(queens.map((column) => rows[column]));
+      boards.push(queens.map(drawRow));
       return;
     }
 

@@ -13,16 +13,15 @@ function solveNQueens(n: number): string[][] {
   const rows = Array.from({ length: n }, (_, i) => ".".repeat(i) + "Q" + ".".repeat(n - 1 - i));
   const allColumns = (1 << n) - 1;
   const last = n - 1;
-  const allowedInRow = new Int32Array(n);
 
-  // Promise a square to a queen: her row may use no other, and no row may use one she attacks.
-  function reserve(queenRow: number, column: number): void {
+  // Promises a square to a queen: her row may use no other, and no row may use one she attacks.
+  function reserve(allowed: Int32Array, queenRow: number, column: number): Int32Array {
     const queen = 1 << column;
-    for (let row = 0; row < n; row++) {
+    return allowed.map((squares, row) => {
       const distance = Math.abs(row - queenRow);
       const attacked = queen | (queen << distance) | (queen >> distance);
-      allowedInRow[row] &= row === queenRow ? queen : ~attacked;
-    }
+      return squares & (row === queenRow ? queen : ~attacked);
+    });
   }
 
   function rotate(board: number[]): number[] {
@@ -49,49 +48,50 @@ function solveNQueens(n: number): string[][] {
     for (const image of images) boards.push(image.map((column) => rows[column]));
   }
 
-  function search(row: number, columns: number, diagonals: number, antiDiagonals: number): void {
+  function search(
+    allowed: Int32Array,
+    row: number,
+    columns: number,
+    diagonals: number,
+    antiDiagonals: number,
+  ): void {
     if (row === n) {
       addImages();
       return;
     }
 
-    let free = allowedInRow[row] & ~(columns | diagonals | antiDiagonals);
+    let free = allowed[row] & ~(columns | diagonals | antiDiagonals);
     while (free !== 0) {
       const queen = free & -free; // the lowest set bit
       free ^= queen;
-      queens.push(31 - Math.clz32(queen)); // the bit's position
       // One row down, a diagonal attack has moved one column sideways.
-      search(row + 1, columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+      const nextDiagonals = (diagonals | queen) << 1;
+      const nextAntiDiagonals = (antiDiagonals | queen) >> 1;
+      queens.push(31 - Math.clz32(queen)); // the bit's position
+      search(allowed, row + 1, columns | queen, nextDiagonals, nextAntiDiagonals);
       queens.pop();
     }
   }
 
-  function searchFromCorner(secondRowColumn: number, secondColumnRow: number): void {
-    allowedInRow.fill(allColumns);
-    reserve(0, 0);
-    reserve(1, secondRowColumn);
-    reserve(secondColumnRow, 1);
-    if (!allowedInRow.includes(0)) search(0, 0, 0, 0);
+  function searchWithin(allowed: Int32Array): void {
+    if (!allowed.includes(0)) search(allowed, 0, 0, 0, 0);
   }
 
-  function searchFromEdges(gap: number, leftRow: number, rightRow: number): void {
-    allowedInRow.fill(allColumns);
-    reserve(0, gap);
-    reserve(leftRow, 0);
-    reserve(rightRow, last);
-    allowedInRow[last] &= (allColumns << gap) & (allColumns >> gap);
-    if (!allowedInRow.includes(0)) search(0, 0, 0, 0);
-  }
+  const anywhere = new Int32Array(n).fill(allColumns);
 
   // A corner queen is on two edges, which always tie. Row 1 and column 1 settle it: of a board and
   // its reflection in the long diagonal, keep the one where row 1's queen is nearer the corner.
   for (let column = 2; column < n; column++) {
-    for (let row = column + 1; row < n; row++) searchFromCorner(column, row);
+    const topTwo = reserve(reserve(anywhere, 0, 0), 1, column);
+    for (let row = column + 1; row < n; row++) searchWithin(reserve(topTwo, row, 1));
   }
+
   for (let gap = 1; gap < last - gap; gap++) {
+    const top = reserve(anywhere, 0, gap);
+    top[last] &= (allColumns << gap) & (allColumns >> gap); // no smaller gap at the bottom
     for (let leftRow = gap; leftRow <= last - gap; leftRow++) {
       for (let rightRow = gap; rightRow <= last - gap; rightRow++) {
-        searchFromEdges(gap, leftRow, rightRow);
+        searchWithin(reserve(reserve(top, leftRow, 0), rightRow, last));
       }
     }
   }

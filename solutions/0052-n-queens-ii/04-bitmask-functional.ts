@@ -6,17 +6,21 @@ function totalNQueens(n: number): number {
   const allColumns = (1 << n) - 1;
   const columnBits = Array.from({ length: n }, (_, column) => 1 << column);
 
+  function sum(counts: number[]): number {
+    let total = 0;
+    for (const count of counts) total += count;
+    return total;
+  }
+
   function search(columns: number, diagonals: number, antiDiagonals: number): number {
-    return columns === allColumns
-      ? 1
-      : columnBits
-          .filter((queen) => (queen & (columns | diagonals | antiDiagonals)) === 0)
-          .reduce(
-            (count, queen) =>
-              count +
-              search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1),
-            0,
-          );
+    if (columns === allColumns) return 1;
+
+    const attacked = columns | diagonals | antiDiagonals;
+    const freeSquares = columnBits.filter((queen) => (queen & attacked) === 0);
+    const counts = freeSquares.map((queen) =>
+      search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1),
+    );
+    return sum(counts);
   }
 
   return search(0, 0, 0);

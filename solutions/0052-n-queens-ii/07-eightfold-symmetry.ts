@@ -8,84 +8,68 @@ function totalNQueens(n: number): number {
 
   const allColumns = (1 << n) - 1;
   const last = n - 1;
-  const allowedInRow = new Int32Array(n);
-  let tiedEdges = 0; // how many of the top, left and right queens have the smallest gap
-  let tiedColumns = 0; // where the bottom queen has it too
 
-  // Promise a square to a queen: her row may use no other, and no row may use one she attacks.
-  function reserve(queenRow: number, column: number): void {
+  // Promises a square to a queen: her row may use no other, and no row may use one she attacks.
+  function reserve(allowed: Int32Array, queenRow: number, column: number): Int32Array {
     const queen = 1 << column;
-    for (let row = 0; row < n; row++) {
+    return allowed.map((squares, row) => {
       const distance = Math.abs(row - queenRow);
       const attacked = queen | (queen << distance) | (queen >> distance);
-      allowedInRow[row] &= row === queenRow ? queen : ~attacked;
-    }
+      return squares & (row === queenRow ? queen : ~attacked);
+    });
   }
 
-  // Counts in thirds of a board, so that the weight 8 / 3 stays a whole number.
   function search(
+    allowed: Int32Array,
     row: number,
     columns: number,
     diagonals: number,
     antiDiagonals: number,
-    queenAbove: number,
   ): number {
-    if (row === n) {
-      // Each tied edge can be turned to the top, so that many of the eight images are searched.
-      const ties = tiedEdges + (queenAbove & tiedColumns ? 1 : 0);
-      return (3 * 8) / ties;
-    }
+    if (row === n) return 1;
 
     let count = 0;
-    let free = allowedInRow[row] & ~(columns | diagonals | antiDiagonals);
+    let free = allowed[row] & ~(columns | diagonals | antiDiagonals);
     while (free !== 0) {
       const queen = free & -free; // the lowest set bit
       free ^= queen;
       // One row down, a diagonal attack has moved one column sideways.
-      count += search(
-        row + 1,
-        columns | queen,
-        (diagonals | queen) << 1,
-        (antiDiagonals | queen) >> 1,
-        queen,
-      );
+      const nextDiagonals = (diagonals | queen) << 1;
+      const nextAntiDiagonals = (antiDiagonals | queen) >> 1;
+      count += search(allowed, row + 1, columns | queen, nextDiagonals, nextAntiDiagonals);
     }
     return count;
   }
 
-  function searchFromCorner(secondRowColumn: number, secondColumnRow: number): number {
-    allowedInRow.fill(allColumns);
-    reserve(0, 0);
-    reserve(1, secondRowColumn);
-    reserve(secondColumnRow, 1);
-    tiedEdges = 1;
-    tiedColumns = 0;
-    return allowedInRow.includes(0) ? 0 : search(0, 0, 0, 0, 0);
+  function countWithin(allowed: Int32Array): number {
+    return allowed.includes(0) ? 0 : search(allowed, 0, 0, 0, 0);
   }
 
-  function searchFromEdges(gap: number, leftRow: number, rightRow: number): number {
-    allowedInRow.fill(allColumns);
-    reserve(0, gap);
-    reserve(leftRow, 0);
-    reserve(rightRow, last);
-    allowedInRow[last] &= (allColumns << gap) & (allColumns >> gap);
-    tiedEdges = [gap, leftRow, rightRow].filter((at) => at === gap || at === last - gap).length;
-    tiedColumns = (1 << gap) | (1 << (last - gap));
-    return allowedInRow.includes(0) ? 0 : search(0, 0, 0, 0, 0);
-  }
+  const anywhere = new Int32Array(n).fill(allColumns);
 
-  let thirds = 0;
   // A corner queen is on two edges, which always tie. Row 1 and column 1 settle it: of a board and
   // its reflection in the long diagonal, keep the one where row 1's queen is nearer the corner.
+  let inCorner = 0;
   for (let column = 2; column < n; column++) {
-    for (let row = column + 1; row < n; row++) thirds += searchFromCorner(column, row);
+    const topTwo = reserve(reserve(anywhere, 0, 0), 1, column);
+    for (let row = column + 1; row < n; row++) inCorner += countWithin(reserve(topTwo, row, 1));
   }
+
+  const found = [0, 0, 0, 0, 0]; // found[k]: the boards on which k edges have the smallest gap
   for (let gap = 1; gap < last - gap; gap++) {
+    const top = reserve(anywhere, 0, gap);
+    const widerGaps = (allColumns << (gap + 1)) & (allColumns >> (gap + 1));
     for (let leftRow = gap; leftRow <= last - gap; leftRow++) {
       for (let rightRow = gap; rightRow <= last - gap; rightRow++) {
-        thirds += searchFromEdges(gap, leftRow, rightRow);
+        const edges = reserve(reserve(top, leftRow, 0), rightRow, last);
+        const ties = 1 + [leftRow, rightRow].filter((at) => at === gap || at === last - gap).length;
+        // The bottom queen has a wider gap, or she ties too, opposite the top queen.
+        found[ties] += countWithin(edges.with(last, edges[last] & widerGaps));
+        found[ties + 1] += countWithin(reserve(edges, last, last - gap));
       }
     }
   }
-  return thirds / 3;
+
+  // Any of k tied edges can be turned to the top, so k of a board's 8 images were found.
+  return 8 * inCorner + 8 * found[1] + (8 * found[2]) / 2 + (8 * found[3]) / 3 + (8 * found[4]) / 4;
 }
