@@ -2,8 +2,11 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const LAYERS = ["authoring", "commands", "judge", "trace", "terminal", "runner", "kata"];
+
 export default defineConfig(
-  globalIgnores(["attempts/", "coverage/"]),
+  // A learner's JavaScript follows LeetCode's habits, and the slips are wrong on purpose.
+  globalIgnores(["attempts/", "coverage/", "solutions/**/*.js", "test/slips/"]),
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { curly: ["error", "multi-line"] } },
@@ -21,15 +24,20 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ["scripts/*/**/*.ts"],
+  ...LAYERS.slice(1).map((layer, index) => ({
+    files: [`scripts/${layer}/**/*.ts`],
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ group: ["**/commands/*"], message: "Shared parts know no command." }] },
+        {
+          patterns: LAYERS.slice(0, index + 1).map((above) => ({
+            regex: `^(\\.\\./)+(${above}/|cli$)`,
+            message: `Imports run one way: ${LAYERS.join(" > ")}.`,
+          })),
+        },
       ],
     },
-  },
+  })),
   {
     files: ["**/*.js"],
     languageOptions: {

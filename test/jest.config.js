@@ -1,7 +1,8 @@
-// The slow suites: real commands, a real installation and a real browser, each with its own script.
+// The tests of the tooling and the docs. Each folder has a `test:` script in package.json.
 module.exports = {
   ...require("../jest.config"),
   rootDir: "..",
-  testMatch: ["**/test/{commands,package,browser}/*.test.ts"],
+  testMatch: ["**/test/*/*.test.ts"],
+  maxWorkers: 2,
   testTimeout: 120_000,
 };

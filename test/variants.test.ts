@@ -1,83 +1,64 @@
 // The shared suite: every file in solutions/0051-n-queens and solutions/0052-n-queens-ii, held to
 // the same expected outputs. Narrow it with -t "problem 52" or -t 05-bitmask.
-import { expectedNodes } from "../scripts/catalog/expected";
-import { ALL_PROBLEMS, sizesInLeetCodeOrder } from "../scripts/catalog/problems";
-import { listRungs, listVariants } from "../scripts/catalog/variants";
-import { explainFault } from "../scripts/checking/explain-fault";
-import { explainFailure } from "../scripts/judging/explain-failure";
-import { pasteNotes } from "../scripts/judging/paste-notes";
-import { compile } from "../scripts/loading/compile";
-import { withNodeCounter } from "../scripts/loading/instrument";
-import { readSource, toSource } from "../scripts/loading/read-source";
-import { parse } from "../scripts/loading/syntax";
-import { toJavaScript } from "../scripts/loading/to-javascript";
-import { typeCheck } from "../scripts/loading/type-check";
-import { JUDGE_LIMITS } from "../scripts/running/limits";
-import { SolutionProcess } from "../scripts/running/solution-process";
+import { describeVariants } from "./helpers/variants";
 
-const LEETCODE_SIZES = sizesInLeetCodeOrder(9);
+// Boards may come in any order, so they are sorted before they are compared.
+const EXAMPLES = {
+  51: [
+    {
+      n: 4,
+      output: [
+        ["..Q.", "Q...", "...Q", ".Q.."],
+        [".Q..", "...Q", "Q...", "..Q."],
+      ],
+    },
+    { n: 1, output: [["Q"]] },
+  ],
+  52: [
+    { n: 4, output: 2 },
+    { n: 1, output: 1 },
+  ],
+};
+
+// LeetCode stops at 9. Two sizes more expose a table of answers, or an array of a fixed size.
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 const MIXED_SIZES = [8, 8, 1, 9, 4, 4, 2, 7, 1, 6, 3, 5, 8];
-const { seconds, megabytes } = JUDGE_LIMITS;
 
-for (const problem of ALL_PROBLEMS) {
-  const walkTheWholeTree = listRungs(problem).slice(0, 5);
+// Each test gets a freshly loaded copy, in a process that is stopped if it hangs.
+describeVariants(({ problem, variant, solve, expected }) => {
+  it.each(EXAMPLES[problem])("solves the example n = $n", async ({ n, output }) => {
+    expect(await solve(n)).toEqual(output);
+  });
 
-  for (const variant of listVariants(problem)) {
-    describe(`problem ${problem.id}, ${variant.stem}`, () => {
-      // In a process of its own, so that a variant that hangs is stopped and the rest go on.
-      let solution;
-      beforeAll(() => void (solution = new SolutionProcess(megabytes)));
-      afterAll(() => solution.stop());
+  it.each(SIZES)("gives the expected output for n = %i", async (n) => {
+    expect(await solve(n)).toEqual(expected(n));
+  });
 
-      /** Loads one copy and calls it with each size. Says what is wrong first, or else null. */
-      async function firstMistake(source, sizes, secondsEach = seconds) {
-        if (!solution.isAlive) return "Not tried: it had to be stopped in an earlier test.";
-        await solution.load(compile(source, problem), seconds);
-        for (const n of sizes) {
-          const mistake = await solution.check(n, secondsEach).then(
-            ({ fault, count }) => fault && explainFault(n, fault, count),
-            (failure) => explainFailure(source, failure),
-          );
-          if (mistake) return `At n = ${n}: ${mistake}`;
-        }
-        return null;
-      }
+  it("keeps no state from one call to the next", async () => {
+    for (const n of MIXED_SIZES) {
+      expect({ n, output: await solve(n) }).toEqual({ n, output: expected(n) });
+    }
+  });
 
-      it("compiles alone with LeetCode's settings", () => {
-        expect(() => typeCheck(readSource(variant.file))).not.toThrow();
-      });
+  it("is as right in the JavaScript that `copy --js` prints", async () => {
+    await variant.loadAsJavaScript();
+    for (const n of MIXED_SIZES) {
+      expect({ n, output: await solve(n) }).toEqual({ n, output: expected(n) });
+    }
+  });
 
-      it("can be pasted as it is", () => {
-        expect(pasteNotes(parse(readSource(variant.file)), problem)).toEqual([]);
-      });
+  it("compiles alone with LeetCode's settings", () => {
+    expect(variant.compile).not.toThrow();
+  });
 
-      it("gives the expected output for n = 1 to 9", async () => {
-        expect(await firstMistake(readSource(variant.file), LEETCODE_SIZES)).toBeNull();
-      });
+  it("can be pasted as it is", () => {
+    expect(variant.changesBeforePasting()).toEqual([]);
+  });
 
-      it("keeps no state between calls in mixed order", async () => {
-        expect(await firstMistake(readSource(variant.file), MIXED_SIZES)).toBeNull();
-      });
-
-      it("is as right in the JavaScript that `copy --js` prints", async () => {
-        const javaScript = toSource("copy.js", await toJavaScript(readSource(variant.file)));
-        expect(await firstMistake(javaScript, [...LEETCODE_SIZES, ...MIXED_SIZES])).toBeNull();
-      });
-
-      it("stays right beyond LeetCode's range, to n = 11", async () => {
-        expect(await firstMistake(readSource(variant.file), [10, 11], 4 * seconds)).toBeNull();
-      });
-
-      if (walkTheWholeTree.some(({ file }) => file === variant.file)) {
-        it("visits exactly the published number of nodes", async () => {
-          const counting = compile(withNodeCounter(readSource(variant.file)), problem);
-          for (const n of sizesInLeetCodeOrder(10)) {
-            expect(await solution.request(seconds, "countNodes", counting, n)).toBe(
-              expectedNodes(n),
-            );
-          }
-        });
-      }
+  if (variant.walksTheWholeTree) {
+    it("visits the published number of nodes", async () => {
+      const published = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539]; // OEIS A319283, from n = 1
+      expect(await variant.countNodesUpTo(10)).toEqual(published);
     });
   }
-}
+});

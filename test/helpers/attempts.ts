@@ -1,7 +1,6 @@
 // Two right solutions, which are valid as TypeScript and as JavaScript, and the means to spoil them.
-import { judge } from "../../scripts/judging/judge";
-import { toSource } from "../../scripts/loading/read-source";
-import { JUDGE_LIMITS } from "../../scripts/running/limits";
+import { judge } from "../../scripts/judge/judge";
+import { toProgram } from "../../scripts/runner/program";
 
 export const COUNTER = `function totalNQueens(n) {
   function place(queens) {
@@ -45,6 +44,6 @@ export function counterThat(statement) {
   return edit(COUNTER, { "(n) {": `(n) {\n  ${statement}` });
 }
 
-export function judgeText(fileName, text, { problem, maxN = 9, limits = JUDGE_LIMITS } = {}) {
-  return judge(toSource(fileName, text), problem, { maxN, limits });
+export function judgeText(fileName, text, hearing) {
+  return judge(toProgram(fileName, text), hearing);
 }

@@ -1,12 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { ROOT } from "../../scripts/catalog/problems";
+import { ROOT } from "../../scripts/kata/problems";
 
 /** Starts a program as if typed in `cwd`, and collects what it prints. */
-export function start(program, args, { cwd = ROOT, shell = false } = {}) {
-  // `npm run` has set INIT_CWD for the tests themselves.
-  const child = spawn(program, args, { cwd, shell, env: { ...process.env, INIT_CWD: "" } });
+export function start(program, args, { cwd = ROOT, shell = false, env = {} } = {}) {
+  // `npm run` has set these for the tests themselves.
+  const notUnderNpm = { INIT_CWD: "", npm_package_json: "", npm_lifecycle_event: "" };
+  const child = spawn(program, args, {
+    cwd,
+    shell,
+    env: { ...process.env, ...notUnderNpm, ...env },
+  });
   const printed = { stdout: "", stderr: "" };
   let seen = 0;
   for (const stream of ["stdout", "stderr"]) {
@@ -32,8 +37,8 @@ export function start(program, args, { cwd = ROOT, shell = false } = {}) {
 }
 
 /** Starts n-queens-kata from the checkout, or from the copy or installation at `root`. */
-export function startKata(args, { root = ROOT, cwd = root } = {}) {
-  return start(process.execPath, [path.join(root, "scripts", "bin.js"), ...args], { cwd });
+export function startKata(args, { root = ROOT, cwd = root, env } = {}) {
+  return start(process.execPath, [path.join(root, "scripts", "bin.js"), ...args], { cwd, env });
 }
 
 export function kata(args, where) {

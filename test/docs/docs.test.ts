@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../scripts/catalog/problems";
-import { fillBlocks } from "../../scripts/generating/blocks/fill-blocks";
-import { listPages } from "../../scripts/generating/pages";
-import { findStaleFiles } from "../../scripts/generating/stale-files";
+import { ROOT } from "../../scripts/kata/problems";
+import { fillBlocks } from "../../scripts/authoring/blocks/fill-blocks";
+import { listPages } from "../../scripts/authoring/pages";
+import { findStaleFiles } from "../../scripts/authoring/stale-files";
 
 /** The anchors that GitHub gives a page's headings. */
 function anchorsOf(page) {

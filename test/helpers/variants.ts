@@ -1,0 +1,71 @@
+// Hands each variant to the shared suite, loaded as every command loads it.
+import { memoize, once, range } from "lodash";
+import { pasteNotes } from "../../scripts/judge/notes";
+import { legalBoards } from "../../scripts/kata/boards";
+import {
+  ALL_PROBLEMS,
+  expectedBoards,
+  expectedCount,
+  LEETCODE_MAX_N,
+} from "../../scripts/kata/problems";
+import { listVariants } from "../../scripts/kata/variants";
+import { compile } from "../../scripts/runner/compile";
+import { SECONDS } from "../../scripts/runner/limits";
+import { countNodes } from "../../scripts/runner/measure";
+import { readProgram, toProgram } from "../../scripts/runner/program";
+import { SolutionProcess } from "../../scripts/runner/solution-process";
+import { toJavaScript } from "../../scripts/runner/to-javascript";
+
+const sorted = (answer) => (Array.isArray(answer) ? [...answer].sort() : answer);
+
+const EXPECTED = {
+  51: memoize((n) => sorted(expectedBoards(n) ?? [...legalBoards(n)])),
+  52: expectedCount,
+};
+
+export function describeVariants(defineTests) {
+  for (const { problem, file, stem, kind, number } of ALL_PROBLEMS.flatMap(listVariants)) {
+    describe(`problem ${problem.id}, ${stem}`, () => {
+      const program = once(() => readProgram(file));
+      const runnable = once(() => compile(program(), problem, false));
+      let solution, isLoaded;
+      beforeAll(() => void (solution = new SolutionProcess()));
+      beforeEach(() => void (isLoaded = false));
+      afterAll(() => solution.stop());
+
+      /** A variant that hangs costs one time limit, and not one for each test. */
+      function running() {
+        if (solution.isAlive) return solution;
+        throw new Error("Not tried: it had to be stopped in an earlier test.");
+      }
+
+      async function load(copy) {
+        await running().load(copy);
+        isLoaded = true;
+      }
+
+      async function solve(n) {
+        if (!isLoaded) await load(runnable());
+        await solution.request(n > LEETCODE_MAX_N ? 4 * SECONDS : SECONDS, "call", n);
+        return sorted(await solution.request(SECONDS, "answer"));
+      }
+
+      const variant = {
+        walksTheWholeTree: kind === "rung" && number <= 5,
+        compile: () => compile(program(), problem),
+        changesBeforePasting: () => pasteNotes(program(), problem),
+        async loadAsJavaScript() {
+          await load(compile(toProgram("copy.js", await toJavaScript(program())), problem));
+        },
+        async countNodesUpTo(maxN) {
+          const counts = [];
+          for (const n of range(1, maxN + 1)) {
+            counts.push(await countNodes(running(), program(), problem, n));
+          }
+          return counts;
+        },
+      };
+      defineTests({ problem: problem.id, variant, solve, expected: EXPECTED[problem.id] });
+    });
+  }
+}
