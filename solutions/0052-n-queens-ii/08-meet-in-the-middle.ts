@@ -16,7 +16,7 @@ function totalNQueens(n: number): number {
   function tallyHalves(rowMask: number, inEvenRows: number, tally: Int32Array): void {
     const rows = linesIn(rowMask);
     const squares = rows.map((row) => (row % 2 === 0 ? inEvenRows : allLines ^ inEvenRows));
-    const gaps = rows.map((row, i) => (rows[i + 1] ?? n) - row);
+    const hops = rows.map((row, i) => (rows[i + 1] ?? n) - row);
 
     function search(i: number, columns: number, diagonals: number, antiDiagonals: number): void {
       if (i === rows.length) {
@@ -24,13 +24,13 @@ function totalNQueens(n: number): number {
         return;
       }
 
-      const gap = gaps[i];
+      const hop = hops[i]; // how far down our next row is
       let free = squares[i] & ~(columns | diagonals | antiDiagonals);
       while (free !== 0) {
         const queen = free & -free; // the lowest set bit
         free ^= queen;
-        // A diagonal attack moves one column sideways for each row down to our next one.
-        search(i + 1, columns | queen, (diagonals | queen) << gap, (antiDiagonals | queen) >> gap);
+        // A diagonal attack moves one column sideways for each row of the hop.
+        search(i + 1, columns | queen, (diagonals | queen) << hop, (antiDiagonals | queen) >> hop);
       }
     }
 

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import ts from "typescript";
 import { formatCount } from "../../kata/describe";
 import { expectedCount, type Problem } from "../../kata/problems";
 import type { Variant } from "../../kata/variants";
@@ -17,19 +18,43 @@ function codeOf(variant: Variant): string {
   return readProgram(variant.file).text.replace(/^(\/\/.*\n)+/, "");
 }
 
+/** Neighbouring nodes with the comments above them, moved to the left margin. */
+function textOf(nodes: ts.Node[]): string {
+  const fullText = nodes.map((node) => node.getFullText()).join("");
+  // The full text starts on the line where the statement before it ends.
+  const text = fullText.replace(/^.*\n+/, "");
+  return text.replace(new RegExp(`^ {${text.search(/\S/)}}`, "gm"), "");
+}
+
 /** One function, with the comment above it. */
 function excerpt(variant: Variant, name: string): string {
   const found = descendants(readProgram(variant.file).tree)
     .filter(isFunction)
     .find((each) => namesOf(each).includes(name));
   if (!found) throw new Error(`${variant.stem} has no function ${name}.`);
-  // The full text starts on the line where the statement before it ends.
-  const text = found.getFullText().replace(/^.*\n+/, "");
-  return text.replace(new RegExp(`^ {${text.search(/\S/)}}`, "gm"), "");
+  return textOf([found]);
 }
 
-function difference(before: string, after: string, context: number): string {
+/** The entry function's own statements, from the one that starts with `from` to that with `to`. */
+function passage(variant: Variant, from: string, to: string): string {
+  const entry = readProgram(variant.file).tree.statements.find(ts.isFunctionDeclaration)!;
+  const { statements } = entry.body!;
+  const [first, last] = [from, to].map((start) => {
+    const index = statements.findIndex((each) => each.getText().startsWith(start));
+    if (index === -1) throw new Error(`${variant.stem} has no statement "${start}".`);
+    return index;
+  });
+  return textOf(statements.slice(first, last + 1));
+}
+
+export function difference(before: string, after: string, context: number): string {
   return fence("diff", stripVTControlCharacters(formatDiff(before, after, context)));
+}
+
+/** Replaces one piece of a rung's text, and fails if the rung no longer has it. */
+export function edit(text: string, before: string, after: string): string {
+  if (!text.includes(before)) throw new Error(`"${before}" has gone from ${text.split("\n")[0]}`);
+  return text.replace(before, () => after);
 }
 
 export function codeBlocks(runner: RungRunner): Blocks {
@@ -38,6 +63,9 @@ export function codeBlocks(runner: RungRunner): Blocks {
 
     excerpt: (key: Key, name: string, id?: Problem["id"]) =>
       fence("ts", excerpt(rung(key, id), name)),
+
+    passage: (key: Key, from: string, to = from, id?: Problem["id"]) =>
+      fence("ts", passage(rung(key, id), from, to)),
 
     changes: (number: number) =>
       difference(codeOf(rung(number - 1)), codeOf(rung(number)), Infinity),
@@ -48,8 +76,7 @@ export function codeBlocks(runner: RungRunner): Blocks {
     /** Spoils the real file, and shows what it then returns. */
     async mistake(number: number, right: string, wrong: string): Promise<string> {
       const source = readProgram(rung(number).file);
-      if (!source.text.includes(right)) throw new Error(`Rung ${number} has no "${right}".`);
-      const text = source.text.replace(right, () => wrong);
+      const text = edit(source.text, right, wrong);
       const counts = await runner.counts(toProgram(source.file, text), MISTAKE_SIZES);
       const results = table(
         ["n", ...MISTAKE_SIZES.map(String)],

@@ -3,8 +3,10 @@ import { format } from "prettier/standalone";
 import type { RungRunner } from "../rung-runner";
 import { codeBlocks } from "./code";
 import { countBlocks } from "./counts";
+import { gridBlocks } from "./grid";
 import { sampleBlocks } from "./samples";
 import { timeBlocks } from "./times";
+import { workedBlocks } from "./worked";
 
 /** A block is written in a page as a call. Its arguments are JSON, and rungs go by number. */
 export type Blocks = Record<string, (...parameters: never[]) => string | Promise<string>>;
@@ -16,8 +18,10 @@ export async function fillBlocks(page: string, runner: RungRunner): Promise<stri
   const blocks: Blocks = {
     ...codeBlocks(runner),
     ...countBlocks(runner),
+    ...gridBlocks(),
     ...sampleBlocks(runner),
     ...timeBlocks(runner),
+    ...workedBlocks(runner),
   };
   const contents: string[] = [];
   for (const [, , name, parameters] of page.matchAll(BLOCK)) {

@@ -1,6 +1,7 @@
-import { groupBy, maxBy, uniqBy } from "lodash";
+import { difference, groupBy, maxBy, range, uniqBy } from "lodash";
 import { drawBoard, isDark, solutionsOf } from "./board";
-import { at, type Drawing, svg, text } from "./svg";
+import { columnsOf, fit, type Half, halvesFor } from "./halves";
+import { at, type Drawing, line, type Point, svg, text } from "./svg";
 
 const SIDE = 21;
 
@@ -10,40 +11,94 @@ function isLight(row: number, column: number): boolean {
   return !isDark(row, column);
 }
 
-function queensOn(squares: Squares, queens: number[]): (number | null)[] {
+function queensOn(squares: Squares, queens: number[]): Half {
   return queens.map((column, row) => (squares(row, column) ? column : null));
 }
 
-/** A solution taken apart as rung 08 does it: into halves, and a half into quarters. */
+const HALVES: Record<string, Squares> = {
+  "A solution": () => true,
+  "Its dark half": isDark,
+  "Its light half": isLight,
+};
+
+/** The first part of a solution as the sum of the other two. */
+function drawSum(solution: number[], side: number, parts: Record<string, Squares>): Drawing {
+  const n = solution.length;
+  const size = n * side;
+  return Object.entries(parts).map(([title, squares], index) =>
+    at(
+      [index * (size + 48), 0],
+      text([size / 2, -16], title, "bold"),
+      index > 0 ? text([-24, size / 2], index === 1 ? "=" : "+", "large") : "",
+      drawBoard({ n, side, queens: queensOn(squares, solution) }),
+    ),
+  );
+}
+
+/** A solution taken apart into halves, and a half into quarters. */
 export function halvesAndQuarters(): string {
   const n = 8;
-  const size = n * SIDE;
   const solution = solutionsOf(n).find(
     (queens) => queens.filter((column, row) => isDark(row, column)).length === n / 2,
   )!;
-
-  function drawSum(parts: Record<string, Squares>): Drawing {
-    return Object.entries(parts).map(([title, squares], index) =>
-      at(
-        [index * (size + 48), 0],
-        text([size / 2, -16], title, "bold"),
-        index > 0 ? text([-24, size / 2], index === 1 ? "=" : "+", "large") : "",
-        drawBoard({ n, side: SIDE, queens: queensOn(squares, solution) }),
-      ),
-    );
-  }
-  const halves = drawSum({
-    "A solution": () => true,
-    "Its dark half": isDark,
-    "Its light half": isLight,
-  });
-  const quarters = drawSum({
+  const quarters = drawSum(solution, SIDE, {
     "The dark half": isDark,
     "Its even rows": (row, column) => isDark(row, column) && row % 2 === 0,
     "Its odd rows": (row, column) => isDark(row, column) && row % 2 === 1,
   });
-  const title = "A solution split by colour, and its dark half split by row";
-  return svg(640, 446, title, [at([20, 40], halves), at([20, 258], quarters)]);
+  return svg(640, 446, "A solution split by colour, and its dark half split by row", [
+    at([20, 40], drawSum(solution, SIDE, HALVES)),
+    at([20, 258], quarters),
+  ]);
+}
+
+/** The board and the choice of dark rows that lesson 08 works by hand. */
+const WORKED = { n: 5, darkRows: [0, 2, 3] };
+
+export function halves(): string {
+  const solution = solutionsOf(WORKED.n).find((queens) =>
+    queens.every((column, row) => isDark(row, column) === WORKED.darkRows.includes(row)),
+  )!;
+  const title = "A solution split into its dark half and its light half";
+  return svg(556, 200, title, at([20, 40], drawSum(solution, 28, HALVES)));
+}
+
+/** Every half for one choice of dark rows, with a line between those that fit together. */
+export function matchingHalves(): string {
+  const [side, pitch, lightTop] = [22, 156, 262];
+  const { n, darkRows } = WORKED;
+  const size = n * side;
+  const { darks, lights } = halvesFor(n, darkRows);
+  const leftOf = (index: number, { length }: Half[]): number =>
+    330 + (index - (length - 1) / 2) * pitch - size / 2;
+
+  function drawHalves(all: Half[], top: number, labelY: number): Drawing {
+    return all.map((queens, index) =>
+      at(
+        [leftOf(index, all), top],
+        drawBoard({ n, side, queens }),
+        range(n).map((row) =>
+          queens[row] === null ? "" : text([-9, (row + 0.5) * side], row, "small muted"),
+        ),
+        text([size / 2, labelY], `columns ${columnsOf(queens).join(", ")}`),
+      ),
+    );
+  }
+  const links = darks.map((dark, i) =>
+    lights.map((light, j) => {
+      const from: Point = [leftOf(i, darks) + size / 2, 44 + size + 30];
+      const to: Point = [leftOf(j, lights) + size / 2, lightTop - 30];
+      return fit(dark, light) ? line([from, to], "thick") : "";
+    }),
+  );
+  const lightRows = difference(range(n), darkRows);
+  return svg(660, 420, "The dark halves and the light halves, joined where their columns fit", [
+    text([330, 22], `Dark halves, in rows ${darkRows.join(", ")}`, "bold"),
+    drawHalves(darks, 44, size + 16),
+    links,
+    drawHalves(lights, lightTop, -16),
+    text([330, lightTop + size + 24], `Light halves, in rows ${lightRows.join(", ")}`, "bold"),
+  ]);
 }
 
 /** The rows and the columns that have a dark queen. */
@@ -64,7 +119,7 @@ export function productOfHalves(): string {
     ),
   );
 
-  const cell = (down: number, right: number, title: string, queens: (number | null)[]): Drawing =>
+  const cell = (down: number, right: number, title: string, queens: Half): Drawing =>
     at(
       [20 + right * pitch, 32 + down * (pitch + 14)],
       text([(n * side) / 2, -14], title, down * right === 0 ? "bold" : "good"),

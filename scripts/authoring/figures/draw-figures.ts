@@ -2,11 +2,12 @@ import path from "node:path";
 import { ROOT } from "../../kata/problems";
 import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
-import { halvesAndQuarters, productOfHalves } from "./colours";
+import { halves, halvesAndQuarters, matchingHalves, productOfHalves } from "./colours";
+import { corner, eightImages, foundBoards, gaps, reserved, tie } from "./eightfold";
 import { diagonalNames, vocabulary } from "./lines";
 import { searchTree } from "./search-tree";
 import { flagArrays, lowestBit, masks } from "./state";
-import { distinctBoards, gaps, mirrorPairs } from "./symmetry";
+import { mirrorPairs } from "./symmetry";
 import { timeChart } from "./time-chart";
 
 export const FIGURES_FOLDER = path.join(ROOT, "solutions", "lessons", "figures");
@@ -22,8 +23,14 @@ export async function drawFigures(runner: RungRunner): Promise<Record<string, st
     masks: masks(await runner.timeline(rung(4), 6)),
     "lowest-bit": lowestBit(await runner.timeline(rung(5), 6)),
     "mirror-pairs": mirrorPairs(),
-    "distinct-boards": distinctBoards(),
-    gaps: gaps(await runner.timeline(rung(7), 8)),
+    gaps: gaps(),
+    "eight-images": eightImages(),
+    tie: tie(),
+    corner: corner(),
+    "found-boards": foundBoards(),
+    reserved: reserved(await runner.timeline(rung(7), 8)),
+    halves: halves(),
+    "matching-halves": matchingHalves(),
     "halves-and-quarters": halvesAndQuarters(),
     "product-of-halves": productOfHalves(),
   };
