@@ -83,11 +83,15 @@ function inferBoards(timeline: Timeline): void {
       const readings = roots.map((root, index) =>
         best(firstBoards(index).map((first) => readBoards(timeline, cursor, root, first))),
       );
-      return { cursor, readings, score: readings.reduce((sum, { score }) => sum + score, 0) };
+      // A tiny tree fits several readings. The likeliest starts on the left, as most searches do.
+      const firstQueen = [...readings[0].boards.values()].flat()[0];
+      const score = readings.reduce((sum, { score }) => sum + score, firstQueen === 0 ? 0.5 : 0);
+      return { cursor, readings, score };
     }),
   );
   if (score === -Infinity) return;
   timeline.recording.cursor = inner.length > 0 ? cursor : null;
-  for (const { boards } of readings)
+  for (const { boards } of readings) {
     boards.forEach((queens, call) => (calls[call].queens = queens));
+  }
 }

@@ -1,21 +1,17 @@
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { expectedCount, expectedNodes } from "../../scripts/catalog/expected";
-import { launchChromium } from "../../scripts/generating/chromium";
-import { rung } from "../../scripts/generating/rungs";
-import { formatCount } from "../../scripts/terminal/format";
-import { buildPage } from "../../scripts/tracing/build-page";
-import { recordLadder } from "../../scripts/tracing/record";
+import { launchChromium } from "../../scripts/authoring/chromium";
+import { COUNTER, counterThat, edit } from "../helpers/attempts";
 import { kata } from "../helpers/cli";
 import { temporaryFolder } from "../helpers/folders";
 
-const folder = temporaryFolder();
+const cwd = temporaryFolder();
 let browser, page, complaints;
 
 beforeAll(async () => {
-  await kata(["trace"], { cwd: folder });
-  await kata(["trace", "51", "naive-array", "8", "--out", "eight.html"], { cwd: folder });
-  await kata(["trace", "52", "7", "1", "--out", "one.html"], { cwd: folder });
+  await kata(["trace"], { cwd });
+  await kata(["trace", "51", "naive-array", "8", "--out", "eight.html"], { cwd });
   browser = await launchChromium();
 });
 afterAll(() => browser.close());
@@ -25,129 +21,142 @@ afterEach(async () => {
 });
 
 /** Opens a page offline. Any error, or any request beyond the page itself, fails the test. */
-async function open(name = "n-queens-trace.html", options = {}) {
-  const url = pathToFileURL(path.join(folder, name)).href;
+async function open(name = "n-queens-trace.html", viewport = { width: 1366, height: 650 }) {
+  const url = pathToFileURL(path.join(cwd, name)).href;
   complaints = [];
-  page = await browser.newPage({ offline: true, ...options });
+  page = await browser.newPage({ offline: true, viewport });
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("request", (request) => request.url() !== url && complaints.push(request.url()));
   await page.goto(url);
+}
+
+async function openFile(source) {
+  writeFileSync(path.join(cwd, "mine.js"), source);
+  await kata(["trace", "52", "mine.js", "4", "--out", "mine.html"], { cwd });
+  await open("mine.html");
 }
 
 async function press(...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+const click = (name) => page.getByRole("button", { name, exact: true }).click();
 const text = (selector) => page.textContent(selector);
-const step = async () => Number(await page.inputValue("#scrubber"));
+const count = (selector) => page.locator(`${selector}:visible`).count();
 const queens = () => page.getAttribute("#board", "aria-label");
 const tree = () => page.$eval("#tree", (canvas) => canvas.toDataURL());
-const stateLines = () =>
-  page.$$eval("#state > div", (lines) => lines.map((line) => line.textContent));
+const everything = async () => [await page.innerText("body"), await tree()];
 
 describe("the trace page", () => {
-  it("opens on the bitmask at n = 6, with an empty board", async () => {
+  it("opens with the goal, on the bitmask at n = 6", async () => {
     await open();
-    expect(await text("h1")).toBe("52. N-Queens II, n = 6");
+    expect(await page.innerText("header")).toMatch(/n = 6\s+Find every way to place 6 queens/);
     expect(await text("#variants [aria-pressed=true]")).toBe("05 bitmask");
     expect(await queens()).toBe("Empty board");
   });
 
-  it("steps forward and back, by button and by key, and marks the line", async () => {
+  it("steps by events, marks what was tried, and steps back exactly", async () => {
     await open();
-    const firstLine = await text("#source [aria-current]");
-    await page.click("#forward");
-    await press("ArrowRight", "ArrowRight");
-    expect(await step()).toBe(3);
-    expect(await text("#source [aria-current]")).not.toBe(firstLine);
-    await page.click("#back");
-    await press("ArrowLeft", "ArrowLeft", "ArrowLeft");
-    expect(await step()).toBe(0);
-    expect(await text("#source [aria-current]")).toBe(firstLine);
+    const start = await everything();
+    await click("Step");
+    expect(await text("#caption")).toMatch(/^Place a queen on row 0, column 0/);
+    await press(...Array(5).fill("ArrowRight"));
+    expect(await text("#caption")).toBe("Dead end: every square of row 5 is attacked.");
+    await press("ArrowRight");
+    expect(await text("#caption")).toMatch(/^Take back the queen on row 4, column 3/);
+    expect(await count("#board .tried")).toBe(1);
+    await click("Back");
+    await press(...Array(6).fill("ArrowLeft"));
+    expect(await everything()).toEqual(start);
   });
 
-  it("goes from solution to solution, and the tree grows", async () => {
+  it("steps line by line from the same place", async () => {
     await open();
-    const emptyTree = await tree();
-    await page.click("#next-solution");
-    expect(await queens()).toBe("Queens in columns 1, 3, 5, 0, 2, 4");
-    await press("s");
-    expect(await queens()).toBe("Queens in columns 2, 5, 1, 4, 0, 3");
-    expect(await text("#solutions")).toBe("2");
-    expect(await tree()).not.toBe(emptyTree);
-    await press("Home");
-    expect(await tree()).toBe(emptyTree);
+    await press("ArrowRight");
+    await click("Line by line");
+    await press("ArrowRight");
+    expect(await text("#caption")).toMatch(/^Line \d+ runs next/);
+    expect(await text("#source [aria-current]")).toContain("if (columns === allColumns)");
+    expect(await queens()).toBe("Queens in columns 0");
   });
 
-  it("plays, changes speed, pauses, and stops at the end", async () => {
+  it("plays up to a solution and waits there, and Space plays after any click", async () => {
     await open();
-    await press("Space");
-    await page.waitForFunction(() => document.querySelector("#scrubber").value > 1);
-    await press("Space");
+    await click("Zoom");
+    await press("+", "+", "+", "Space");
+    await page.getByText("Solution 1!").waitFor();
     expect(await text("#play")).toBe("Play");
-    await press(...Array(8).fill("+"), "Space");
-    expect(await text("#speed-text")).toBe("2,048/s");
-    await page.getByText("Done. The answer is 4.").waitFor();
-    expect(await text("#play")).toBe("Play");
+    expect(await page.getAttribute("#zoom", "aria-pressed")).toBe("true");
   });
 
-  it("follows the scrubber", async () => {
-    await open();
-    await page.fill("#scrubber", "300");
-    expect(await text("#position")).toMatch(/^300 of /);
-    expect(await queens()).toMatch(/^Queens in columns/);
-  });
-
-  it("keeps the board across variants, and shows each one's own state", async () => {
-    await open();
-    await press(...Array(3).fill("Shift+ArrowRight"));
-    expect(await queens()).toBe("Queens in columns 0, 2");
-    expect(await page.locator("#board .current .square").allTextContents()).toEqual([
-      ..."××××",
-      "",
-      "",
-    ]);
-    expect(await stateLines()).toEqual(
-      expect.arrayContaining(["columns101000", "diagonals001100"]),
-    );
-    await press("1");
-    expect(await stateLines()).toEqual(["queens[0, 2]"]);
-    await press("2");
-    expect(await stateLines()).toContain("diagonals{0, -1}");
-    expect(await queens()).toBe("Queens in columns 0, 2");
-  });
-
-  it("stands each bit under its column", async () => {
-    await open();
-    const lefts = (selector) =>
-      page.$$eval(selector, (cells) =>
-        cells.slice(0, 6).map((cell) => Math.round(cell.getBoundingClientRect().left)),
-      );
-    expect(await lefts("#state .bit")).toEqual(await lefts("#board .square"));
-  });
-
-  it("ends with one tree for rungs 01 and 05 at n = 8, and half of it for rung 06", async () => {
+  it("plays n = 8 through at full speed", async () => {
     await open("eight.html");
-    await press("End");
-    const all = formatCount(expectedNodes(8));
-    expect(await text("#nodes")).toBe(`${all} of ${all}`);
-    expect(await text("#solutions")).toBe(String(expectedCount(8)));
-    const naiveTree = await tree();
-    await press("5");
-    expect(await tree()).toBe(naiveTree);
+    await click("Pause on solutions");
+    await press(...Array(8).fill("+"), "Space");
+    await page.getByText("Done. The answer is 92.").waitFor();
+    expect(await text("#nodes")).toBe("2,057 of 2,057 nodes");
+  });
+
+  it("keeps the solutions so far, and goes back to them", async () => {
+    await open();
+    await click("Next solution");
+    await press("s", "s");
+    expect(await count("#solutions button")).toBe(3);
+    await click("Previous solution");
+    expect(await queens()).toBe("Queens in columns 2, 5, 1, 4, 0, 3");
+    await click("Solution 1");
+    expect(await queens()).toBe("Queens in columns 1, 3, 5, 0, 2, 4");
+  });
+
+  it("follows a click in the tree, and the scrubber", async () => {
+    await open();
+    const { width, height } = await page.locator("#tree").boundingBox();
+    await page.click("#tree", { position: { x: width * 0.92, y: height / 5 } });
+    expect(await queens()).toBe("Queens in columns 5");
+    await page.fill("#scrubber", "2");
+    expect(await queens()).toBe("Queens in columns 0, 2");
+  });
+
+  it("keeps the place across rungs, with each one's own variables", async () => {
+    await open();
+    await press("ArrowRight", "ArrowRight");
+    expect(await text("#variables")).toMatch(/^columns100000/);
+    const lefts = (selector) =>
+      page.$$eval(selector, (cells) => cells.slice(0, 6).map(({ offsetLeft }) => offsetLeft));
+    expect(await lefts("#variables .bit")).toEqual(await lefts("#board .square"));
+    await press("1");
+    expect(await text("#variables")).toContain("queens = [0, 2]");
+    expect(await text("#variables")).not.toContain("n = 6");
+
+    await press("Home", "Shift+ArrowRight");
+    while ((await queens()) !== "Empty board") await press("ArrowRight");
+    const inRowZero = await text("#caption");
     await press("6");
-    expect(await text("#nodes")).toContain(formatCount(Math.ceil(expectedNodes(8) / 2)));
-    expect(await text("#caption")).toContain("46 solutions, and symmetry makes the answer 92");
+    expect([await text("#caption"), await text("#notice")]).toEqual([inRowZero, ""]);
   });
 
-  it("shows n = 1, where rung 07 never searches", async () => {
-    await open("one.html");
+  it("says why rung 06 has no right half, and how it makes the total", async () => {
+    await open();
+    await press("s", "s", "s", "6");
+    expect(await text("#notice")).toContain("mirror image");
+    expect(await queens()).toBe("Queens in columns 2, 5, 1, 4, 0, 3");
     await press("End");
-    expect(await text("#nodes")).toBe("0 of 0");
+    expect(await text("#caption")).toContain("2 × 2 = 4");
   });
 
-  it("fits a phone's width with every variant", async () => {
-    await open("eight.html", { viewport: { width: 360, height: 740 } });
+  it("keeps the marked line in sight on a small laptop, with every rung", async () => {
+    await open("eight.html");
+    for (const key of "1234567") {
+      await press(key, "s");
+      const { y, height } = await page.locator("#source [aria-current]").boundingBox();
+      const source = await page.locator("#source").boundingBox();
+      expect(y).toBeGreaterThanOrEqual(source.y);
+      expect(y + height).toBeLessThanOrEqual(Math.min(650, source.y + source.height));
+    }
+  });
+
+  it("fits a phone's width with every rung", async () => {
+    await open("eight.html", { width: 360, height: 740 });
     for (const key of "1234567") {
       await press(key, "s");
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -165,14 +174,38 @@ describe("the trace page", () => {
       lightTree,
     );
   });
+});
 
-  it("shows markup in a solution's source as text", async () => {
-    const data = await recordLadder(rung(1), 4);
-    const comment = "// </script><img src=x onerror=alert(1)> <!-- code --> $&";
-    data.variants[0].source += comment;
-    await open();
-    await page.setContent(buildPage(data));
-    expect(await text("#source li:last-child")).toBe(comment);
+describe("the page of a learner's file", () => {
+  it("goes to the first wrong step, beside the true tree", async () => {
+    await openFile(edit(COUNTER, { "Math.abs(q - x)": "q - x" }));
+    await click("First wrong step");
+    expect(await queens()).toBe("Queens in columns 0, 1");
+    expect(await text("#source [aria-current]")).toContain("total += place");
+    expect(await count("#true-tree")).toBe(1);
+  });
+
+  it("shows a right one's source and values as text, and no fault", async () => {
+    const markup = "</script><img src=x onerror=alert(1)> <!-- code --> $&";
+    await openFile(counterThat(`let note = 0;\nnote = "${markup}";`));
+    await press("End");
+    expect(await text("#source")).toContain(markup);
+    expect(await text("#variables")).toContain(markup);
     expect(await page.locator("img").count()).toBe(0);
+    expect([await count("#wrong"), await count("#true-tree")]).toEqual([0, 0]);
+  });
+
+  it("states the limit at which a runaway was stopped", async () => {
+    await openFile(edit(COUNTER, { "[...queens, x]": "queens" }));
+    await press("End");
+    expect(await text("#caption")).toContain("limit of 100 calls");
+  });
+
+  it("steps through a file without recursion, and says what is missing", async () => {
+    await openFile("function totalNQueens(n) {\nlet total = 0;\ntotal += 2;\nreturn total;\n}");
+    await press("ArrowRight");
+    expect(await text("#variables")).toBe("total = 0");
+    expect(await text("#notice")).toContain("No function here calls itself");
+    expect([await count("#board"), await count("#tree")]).toEqual([0, 0]);
   });
 });

@@ -1,40 +1,72 @@
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expectedBoards, expectedCount } from "../../scripts/catalog/expected";
-import { toBoard } from "../../scripts/checking/boards";
-import { kata, kataJson } from "../helpers/cli";
+import { COUNTER } from "../helpers/attempts";
+import { kata } from "../helpers/cli";
 import { temporaryFolder } from "../helpers/folders";
 
-const cwd = temporaryFolder();
+let cwd;
+beforeEach(() => void (cwd = temporaryFolder()));
+const trace = (...args) => kata(["trace", ...args], { cwd });
+const write = (name, text) => writeFileSync(path.join(cwd, name), text);
+const read = (name) => readFileSync(path.join(cwd, name), "utf8");
 
-async function recordingsInPage(problem, n) {
-  const { stdout } = await kata(["trace", problem, "1", String(n), "--out", "a/b.html"], { cwd });
-  const page = readFileSync(path.resolve(cwd, stdout.trim()), "utf8");
-  return JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(page)[1]).variants;
-}
+describe("trace", () => {
+  it("prints where the page is, and says what it traced and how to choose n", async () => {
+    expect(await trace("52", "4")).toMatchObject({
+      code: 0,
+      stdout: "n-queens-trace.html\n",
+      stderr: expect.stringContaining(
+        "Traced 04-bitmask-functional at n = 6. For n = 4, use: trace 52 bitmask 4\n",
+      ),
+    });
+  });
 
-describe.each(["51", "52"])("trace %s", (problem) => {
-  it.each([1, 5, 8])("has the nodes and the solutions of compare at n = %i", async (n) => {
-    const [recordings, compared] = await Promise.all([
-      recordingsInPage(problem, n),
-      kataJson(["compare", problem, String(n)]),
-    ]);
-    expect(recordings).toHaveLength(7);
-    for (const { stem, calls, answer } of recordings) {
-      const { nodes, correct } = compared.find(({ variant }) => variant === stem.slice(3));
-      expect([stem, calls.length, correct, answer]).toEqual([stem, nodes, true, expectedCount(n)]);
-
-      const reached = calls.filter(({ queens }) => queens.length === n);
-      const boards = reached.map(({ queens }) => toBoard(queens));
-      expect(expectedBoards(n)).toEqual(expect.arrayContaining(boards));
-      if (!stem.endsWith("symmetry")) expect(boards).toHaveLength(answer);
+  it("takes a learner's file, makes the folders, and replaces its own page", async () => {
+    write("mine.js", COUNTER);
+    for (const n of ["4", "5"]) {
+      const { code, stdout } = await trace("52", "mine.js", n, "--out", "a/b/c.html");
+      expect([code, stdout.trim()]).toEqual([0, path.join("a", "b", "c.html")]);
+      expect(read("a/b/c.html")).toContain(`N-Queens II, n = ${n}`);
     }
   });
 
-  it("walks one tree in one order for rungs 01 to 05, and its first half for rung 06", async () => {
-    const recordings = await recordingsInPage(problem, 6);
-    const walks = recordings.map(({ calls }) => calls.map(({ queens }) => queens));
-    for (const walk of walks.slice(1, 5)) expect(walk).toEqual(walks[0]);
-    expect(walks[5]).toEqual(walks[0].slice(0, Math.ceil(walks[0].length / 2)));
+  it.each([
+    ["an empty file", ""],
+    [
+      "a page of version 1.0",
+      '<!doctype html>\n<title>N-Queens, step by step</title>\n<script id="data" type="application/json">{}</script>',
+    ],
+  ])("replaces %s", async (_, text) => {
+    write("page.html", text);
+    expect((await trace("52", "1", "1", "--out", "page.html")).code).toBe(0);
+    expect(read("page.html")).toContain("N-Queens II, n = 1");
+  });
+
+  it("leaves someone else's page, and a folder, alone", async () => {
+    write("cv.html", "<title>N-Queens, step by step</title>");
+    mkdirSync(path.join(cwd, "folder.html"));
+    for (const out of ["cv.html", "folder.html"]) {
+      const { code, stderr } = await trace("--out", out);
+      expect([code, stderr]).toEqual([2, expect.stringContaining("not a page that trace wrote")]);
+    }
+    expect(read("cv.html")).toBe("<title>N-Queens, step by step</title>");
+  });
+
+  it.each([
+    ["52 8", "trace 52 bitmask 8"],
+    ["51 8", "trace 51 bitmask 8"],
+    ["52 08 4", "rungs 01 to 07"],
+    ["52 fastest", "rungs 01 to 07"],
+    ["52 5 9", "from 1 to 8"],
+    ["--out mine.js", "ends in .html"],
+    ["52 broken.js", "broken.js, line 1: SyntaxError"],
+    ["51 mine.js", "solveNQueens"],
+  ])("refuses `trace %s` in two lines", async (call, reason) => {
+    write("mine.js", COUNTER);
+    write("broken.js", "function totalNQueens(n) { return ) }");
+    const { code, stdout, stderr } = await trace(...call.split(" "));
+    expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining(reason)]);
+    expect(stderr.trimEnd().split("\n").length).toBeLessThanOrEqual(2);
+    expect(existsSync(path.join(cwd, "n-queens-trace.html"))).toBe(false);
   });
 });

@@ -1,52 +1,85 @@
-import { attacks } from "../../checking/boards";
-import { byId, element, gridLine, range } from "./dom";
-import type { Moment } from "./timeline";
+// The board and, under it, the variables. They share a grid, so each bit stands under its column.
+import { attackerOf, attacks, type Square } from "../../kata/boards";
+import { reservedSquares } from "../captions";
+import type { Frame, Story } from "../story";
+import { byId, element } from "./dom";
 
-/** The row of a queen that attacks this square from above, or -1. */
-export function attackerOf(queens: number[], row: number, column: number): number {
-  return queens.findIndex(
-    (queenColumn, queenRow) =>
-      queenRow < row && attacks({ row: queenRow, column: queenColumn }, { row, column }),
-  );
+const range = (length: number): number[] => [...Array(length).keys()];
+
+function gridLine(label: string, n: number, cell: (column: number) => HTMLElement): HTMLElement {
+  return element("div", "line", element("span", "label", label), ...range(n).map(cell));
 }
 
-/** The mask of columns that a symmetry rung lets this row use; -1 allows all. */
-export function allowedIn(
-  row: number,
-  { call, variables: { allowed, allowedInRow } }: Moment,
-): number {
-  if (!call || row < call.queens.length) return -1;
-  if (allowedInRow && typeof allowedInRow === "object") return allowedInRow.items[row] ?? 0;
-  return typeof allowed === "number" && row === call.queens.length ? allowed : -1;
-}
+export function drawBoard({ n }: Story, { kind, path, tried, allowed, square }: Frame): void {
+  const queens = path.map((column, row) => ({ row, column }));
+  const reserved = allowed.length > 1 ? reservedSquares(allowed) : [];
+  const attacker = square && attackerOf(path.slice(0, square.row), square.column);
 
-export function drawBoard(n: number, moment: Moment): void {
-  const queens = moment.call?.queens ?? [];
-  const currentRow = moment.call ? queens.length : -1;
-
-  function square(row: number, column: number): HTMLElement {
-    const hasQueen = queens[row] === column;
-    const attacked = row >= queens.length && attackerOf(queens, row, column) !== -1;
-    const cell = element("span", "square", hasQueen ? "♛" : attacked ? "×" : "");
-    cell.classList.toggle("dark", (row + column) % 2 === 0);
-    cell.classList.toggle("queen", hasQueen);
-    cell.classList.toggle("excluded", !attacked && (allowedIn(row, moment) & (1 << column)) === 0);
-    cell.classList.toggle("candidate", row === currentRow && column === moment.candidate);
-    return cell;
+  function cell(row: number, column: number): HTMLElement {
+    const isHere = (other?: Square): boolean => other?.row === row && other.column === column;
+    const isAttacked = queens.slice(0, row).some((queen) => attacks(queen, { row, column }));
+    const looks = {
+      queen: path[row] === column,
+      tried: tried.some(isHere),
+      attacked: isAttacked && row >= path.length,
+      excluded: !isAttacked && !(((allowed[row] ?? -1) >> column) & 1),
+      reserved: reserved.some(isHere),
+      ringed: isHere(square),
+      attacker: isHere(attacker),
+      stuck: kind === "dead-end" && row === path.length,
+      dark: (row + column) % 2 === 1,
+    };
+    const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? name : []));
+    const sign = looks.queen ? "♛" : looks.tried ? "↩" : looks.attacked ? "×" : "";
+    return element("span", `square ${classes.join(" ")}`, sign);
   }
 
-  const heading = gridLine(
-    "column",
-    range(n).map((column) => element("span", "", String(column))),
-    "heading",
+  byId("board").replaceChildren(
+    gridLine("column", n, (column) => element("span", "", `${column}`)),
+    ...range(n).map((row) => gridLine(`row ${row}`, n, (column) => cell(row, column))),
   );
-  const rows = range(n).map((row) => {
-    const squares = range(n).map((column) => square(row, column));
-    return row === currentRow
-      ? gridLine(`▸ row ${row}`, squares, "current")
-      : gridLine(`row ${row}`, squares);
-  });
-  byId("board").replaceChildren(heading, ...rows);
   byId("board").ariaLabel =
-    queens.length > 0 ? `Queens in columns ${queens.join(", ")}` : "Empty board";
+    path.length > 0 ? `Queens in columns ${path.join(", ")}` : "Empty board";
+}
+
+export function smallBoard(queens: number[]): HTMLElement {
+  const cells = queens.flatMap((queen) =>
+    queens.map((_, c) => element("i", c === queen ? "on" : "")),
+  );
+  return element("button", "", ...cells);
+}
+
+/** Returns a function that draws a frame's variables, but for those that never change. */
+export function variablesOf(story: Story): (frame: Frame, byLine: boolean) => void {
+  const { names, steps, values } = story.run.recording;
+  const taken = names.map(() => new Set<string>());
+  for (const [, , ...changes] of steps) {
+    for (let i = 0; i < changes.length; i += 2) taken[changes[i]].add(values[changes[i + 1]]);
+  }
+  const historyOf = (name: string): string[] => [...taken[names.indexOf(name)]].filter(Boolean);
+  const changing = names.filter((name) => historyOf(name).length > 1);
+  const masks = changing.filter(
+    (name) =>
+      story.run.masks.includes(name) && historyOf(name).every((value) => /^-?\d+$/.test(value)),
+  );
+  byId("bit-hint").hidden = masks.length === 0;
+
+  return (frame, byLine) => {
+    const valueOf = (name: string): string => story.valueAt(frame, name, byLine);
+    const bitLines = masks.map((name) => {
+      const value = valueOf(name);
+      const line = gridLine(name, story.n, (column) => {
+        const bit = value && `${(Number(value) >> column) & 1}`;
+        return element("span", bit === "1" ? "bit on" : "bit", bit);
+      });
+      line.append(element("small", "", value));
+      return line;
+    });
+    const texts = changing
+      .filter((name) => !masks.includes(name) && valueOf(name))
+      .map((name) => `${name} = ${valueOf(name)}`)
+      .sort((a, b) => Number(a.length > 60) - Number(b.length > 60)) // long ones push nothing away
+      .map((text) => element("code", "", text));
+    byId("variables").replaceChildren(...bitLines, ...texts);
+  };
 }

@@ -1,66 +1,106 @@
-import type { TraceData } from "../trace-data";
-import { Timeline } from "./timeline";
+import type { Frame, Story } from "../story";
+import { mirror } from "../symmetry";
 
-/** Which variant is shown, at which step, and whether it is playing. Draws nothing itself. */
+const BEATS: Record<string, number> = { reject: 0.4, "dead-end": 3, pass: 8, solution: 12 };
+const READING_SECONDS = 1.3;
+const SECONDS_TO_FIRST_SOLUTION = 10;
+
+/** Seconds for each frame. The first of its kind stays long enough to be read. */
+function pace(frames: Frame[], shortestBeat: number): number[] {
+  const kinds = frames.map(({ kind }) => kind);
+  const beats = kinds.map((kind) => BEATS[kind] ?? 1);
+  const opening = beats.slice(0, kinds.indexOf("solution")).reduce((a, b) => a + b);
+  const beat = Math.min(0.7, Math.max(shortestBeat, SECONDS_TO_FIRST_SOLUTION / opening));
+  const firsts = [...new Set(kinds)].map((kind) => kinds.indexOf(kind));
+  return beats.map((count, i) => Math.max(count * beat, firsts.includes(i) ? READING_SECONDS : 0));
+}
+
+/** Which frame is shown, and whether it is playing. Draws nothing itself. */
 export class Player {
-  timeline: Timeline;
-  step = 0;
-  stepsPerSecond = 1;
-  /** The pending animation frame, while playing. */
-  private frame: number | null = null;
+  story!: Story;
+  /** The frames to step through: all of them, or only the events. */
+  frames: Frame[] = [];
+  index = 0;
+  speed = 1;
+  byLine = false;
+  pausesOnSolutions = true;
+  isPlaying = false;
+  /** Says why the last switch could not keep the place. */
+  notice = "";
+  private animation = 0;
 
-  constructor(
-    private readonly data: TraceData,
-    private readonly onChange: () => void,
-  ) {
-    this.timeline = new Timeline(
-      data.variants.find(({ stem }) => stem === data.first)!,
-      data.n,
-    );
+  constructor(private readonly onChange: () => void) {}
+
+  get frame(): Frame {
+    return this.frames[this.index];
   }
 
-  get isPlaying(): boolean {
-    return this.frame !== null;
+  /** Goes to a frame of a story or, if that is a line and lines are off, to the event before it. */
+  show(frame: Frame, story = this.story, notice = ""): void {
+    const isShown = ({ kind }: Frame): boolean =>
+      this.byLine || kind !== "line" || !story.run.isRecursive;
+    this.story = story;
+    this.frames = story.frames.filter(isShown);
+    const upToFrame = story.frames.slice(0, story.frames.indexOf(frame) + 1);
+    this.goTo(upToFrame.filter(isShown).length - 1, notice);
   }
 
-  /** Pauses there. */
-  goTo(step: number): void {
-    if (this.frame !== null) cancelAnimationFrame(this.frame);
-    this.frame = null;
-    this.show(step);
+  goTo(index: number, notice = ""): void {
+    cancelAnimationFrame(this.animation);
+    this.isPlaying = false;
+    this.notice = notice;
+    this.index = Math.max(0, Math.min(index, this.frames.length - 1));
+    this.onChange();
+  }
+
+  /** To the nearest frame of a kind, ahead (1) or behind (-1), or else to that end. */
+  seek(kind: Frame["kind"], direction: 1 | -1): void {
+    let index = this.index + direction;
+    while (this.frames[index] && this.frames[index].kind !== kind) index += direction;
+    this.goTo(index);
   }
 
   togglePlay(): void {
-    if (this.isPlaying) return this.goTo(this.step);
+    if (this.isPlaying) return this.goTo(this.index);
+    this.goTo(this.frame.kind === "end" ? 0 : this.index + 1);
+    const durations = pace(this.frames, this.byLine ? 0.2 : 0.02);
+    const stops = ["end", "wrong", this.pausesOnSolutions && "solution"];
 
-    let before = performance.now();
-    let due = 0;
-    const advance = (now: number): void => {
+    let [before, seconds] = [performance.now(), 0];
+    const advance = (): void => {
       // Capped, so that coming back from another tab does not skip ahead.
-      due += (Math.max(0, Math.min(now - before, 250)) / 1000) * this.stepsPerSecond;
-      before = now;
-      this.frame = requestAnimationFrame(advance);
-      const target = this.step + Math.floor(due);
-      due %= 1;
-      if (target >= this.timeline.lastStep) this.goTo(target);
-      else if (target > this.step) this.show(target);
+      seconds += Math.min(0.25, (performance.now() - before) / 1000) * this.speed;
+      before = performance.now();
+      const shown = this.index;
+      while (!stops.includes(this.frame.kind) && seconds >= durations[this.index]) {
+        seconds -= durations[this.index++];
+      }
+      if (stops.includes(this.frame.kind)) return this.goTo(this.index);
+      this.animation = requestAnimationFrame(advance);
+      if (this.index !== shown) this.onChange();
     };
-    this.frame = requestAnimationFrame(advance);
-    this.show(this.step === this.timeline.lastStep ? 0 : this.step);
-  }
-
-  /** Keeps the same queens on the board, so that two variants can be compared at one node. */
-  switchTo(index: number): void {
-    const variant = this.data.variants[index];
-    if (!variant || variant === this.timeline.trace) return;
-    const wasAtEnd = this.step === this.timeline.lastStep;
-    const queens = this.timeline.at(this.step).call?.queens ?? [];
-    this.timeline = new Timeline(variant, this.data.n);
-    this.show(wasAtEnd ? this.timeline.lastStep : this.timeline.stepWith(queens));
-  }
-
-  private show(step: number): void {
-    this.step = Math.max(0, Math.min(step, this.timeline.lastStep));
+    this.isPlaying = true;
     this.onChange();
+    advance();
+  }
+
+  /** Keeps the same queens on the board, so that two rungs can be compared at one node. */
+  switchTo(story: Story): void {
+    const { kind, path, tried, square } = this.frame;
+    const withQueens = (queens: number[]): Frame[] =>
+      story.frames.filter((frame) => frame.kind !== "line" && `${frame.path}` === `${queens}`);
+    const lastTried = (squares: Frame["tried"]): number | undefined =>
+      squares.findLast(({ row }) => row === path.length)?.column;
+    const alike = withQueens(path).filter((frame) => lastTried(frame.tried) === lastTried(tried));
+    const same = alike.find((it) => it.kind === kind && it.square?.column === square?.column);
+    const kept = same ?? alike[0] ?? (path.length > 0 ? withQueens(path)[0] : undefined);
+    if (kept) return this.show(kept, story);
+
+    const queens = path.length > 0 ? path : [lastTried(tried)!];
+    const [image] = withQueens(mirror(queens, story.n));
+    const [nearest] = queens.flatMap((_, fewer) => withQueens(queens.slice(0, -fewer - 1)));
+    const instead = image ? "its mirror image" : "the part that it builds";
+    const notice = `This rung leaves that board to symmetry, so here is ${instead}.`;
+    this.show(image ?? nearest, story, notice);
   }
 }

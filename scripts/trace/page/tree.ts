@@ -1,101 +1,89 @@
-import type { Call } from "../trace-data";
-import { layOutTree, type TreeLayout } from "../tree-layout";
-import { byId } from "./dom";
-import type { Moment, Timeline } from "./timeline";
-
 const MARGIN = 10;
 const ZOOMED_LEAF_WIDTH = 16;
 
-/** Draws each variant over the plain search's whole tree, so that what it skips shows as a gap. */
-export class TreeView {
-  zoomed = false;
+type Path = number[];
+type Marks = Record<"placed" | "deadEnds" | "solutions", Path[]>;
 
-  private readonly canvas = byId<HTMLCanvasElement>("tree");
-  private readonly layout: TreeLayout;
-  /** A node's place and its parent's, kept because they are needed at every frame. */
-  private readonly places = new WeakMap<Call, [number, number]>();
+/** Draws a search over the dotted `whole` tree, so that what it skips shows as a gap. */
+export class Tree {
+  private readonly nodes: Path[] = [];
+  /** Where each node stands, from 0 to `leaves`: centred over its own, evenly spaced leaves. */
+  private readonly places = new Map<string, number>();
+  private leaves = 0;
+  private depth = 1;
+  private pointOf!: (path: Path) => [x: number, y: number];
 
-  constructor(private readonly wholeTree: Call[]) {
-    this.layout = layOutTree(wholeTree.map(({ queens }) => queens));
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    whole: Path[],
+    private readonly own: Path[],
+  ) {
+    const turns = new Map<string, Set<number>>();
+    for (const path of [...whole, ...own].filter(({ length }) => length > 0)) {
+      const parent = `${path.slice(0, -1)}`;
+      turns.set(parent, (turns.get(parent) ?? new Set<number>()).add(path.at(-1)!));
+    }
+    const layOut = (path: Path): void => {
+      const first = this.leaves;
+      const children = [...(turns.get(`${path}`) ?? [])].sort((a, b) => a - b);
+      for (const turn of children) layOut([...path, turn]);
+      if (children.length === 0) this.leaves++;
+      this.nodes.push(path);
+      this.places.set(`${path}`, (first + this.leaves) / 2);
+      this.depth = Math.max(this.depth, path.length);
+    };
+    layOut([]);
   }
 
-  draw(timeline: Timeline, { step, call: here }: Moment): void {
+  /** The index in `own` of the node that is nearest to a point, or -1 for the root. */
+  nearest(x: number, y: number): number {
+    const points = [[], ...this.own].map(this.pointOf);
+    const distances = points.map(([nodeX, nodeY]) => Math.hypot(nodeX - x, nodeY - y));
+    return distances.indexOf(Math.min(...distances)) - 1;
+  }
+
+  draw({ placed, deadEnds, solutions }: Marks, here?: Path, isZoomed = false): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     this.canvas.width = width * devicePixelRatio;
     this.canvas.height = height * devicePixelRatio;
     const pen = this.canvas.getContext("2d")!;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    const theme = getComputedStyle(this.canvas);
 
-    const { leaves, placeOf } = this.layout;
-    const fitted = (width - 2 * MARGIN) / leaves;
-    const leafWidth = this.zoomed ? Math.max(ZOOMED_LEAF_WIDTH, 2 * fitted) : fitted;
-    const left = this.zoomed ? width / 2 - placeOf(here?.queens ?? []) * leafWidth : MARGIN;
-    const x = (place: number): number => left + place * leafWidth;
-    const y = (depth: number): number => MARGIN + (depth * (height - 2 * MARGIN)) / timeline.n;
-    const size = Math.max(1.5, Math.min(4, leafWidth / 3));
+    const fitted = (width - 2 * MARGIN) / this.leaves;
+    const leafWidth = isZoomed ? Math.max(ZOOMED_LEAF_WIDTH, 2 * fitted) : fitted;
+    const left = isZoomed ? width / 2 - this.places.get(`${here}`)! * leafWidth : MARGIN;
+    this.pointOf = (path): [number, number] => [
+      left + this.places.get(`${path}`)! * leafWidth,
+      MARGIN + (path.length * (height - 2 * MARGIN)) / this.depth,
+    ];
 
-    type Shape = (x: number, y: number, call: Call) => void;
-    const stroke = (calls: Call[], shape: Shape, colour: string, lineWidth: number): void => {
-      pen.beginPath();
-      for (const call of calls) shape(x(this.placesOf(call)[0]), y(call.queens.length), call);
-      pen.strokeStyle = pen.fillStyle = theme.getPropertyValue(colour);
+    const ink = (colour: string): void => {
+      this.canvas.style.color = `var(${colour})`; // the style sheet picks light or dark
+      pen.strokeStyle = pen.fillStyle = getComputedStyle(this.canvas).color;
+    };
+    const edges = (paths: Path[], colour: string, lineWidth: number, dashes: number[]): void => {
+      ink(colour);
       pen.lineWidth = lineWidth;
+      pen.setLineDash(dashes);
+      pen.beginPath();
+      for (const path of paths) {
+        pen.moveTo(...this.pointOf(path));
+        pen.lineTo(...this.pointOf(path.slice(0, -1)));
+      }
       pen.stroke();
     };
-    const edge: Shape = (nodeX, nodeY, call) => {
-      pen.moveTo(nodeX, nodeY);
-      pen.lineTo(x(this.placesOf(call)[1]), y(Math.max(0, call.queens.length - 1)));
+    const signs = (paths: Path[], colour: string, sign: string, size: number): void => {
+      ink(colour);
+      Object.assign(pen, { font: `${size}px serif`, textAlign: "center", textBaseline: "middle" });
+      for (const path of paths) pen.fillText(sign, ...this.pointOf(path));
     };
-    const cross: Shape = (nodeX, nodeY) => {
-      for (const slope of [-size, size]) {
-        pen.moveTo(nodeX - size, nodeY - slope);
-        pen.lineTo(nodeX + size, nodeY + slope);
-      }
-    };
-    const diamond: Shape = (nodeX, nodeY) => {
-      const radius = size + 2;
-      pen.moveTo(nodeX - radius, nodeY);
-      pen.lineTo(nodeX, nodeY - radius);
-      pen.lineTo(nodeX + radius, nodeY);
-      pen.lineTo(nodeX, nodeY + radius);
-      pen.closePath();
-    };
-    const ring: Shape = (nodeX, nodeY) => pen.arc(nodeX, nodeY, 7, 0, 2 * Math.PI);
 
-    const visited = timeline.callsUpTo(step);
     const thickness = Math.max(0.5, Math.min(1.2, leafWidth / 3));
-    pen.setLineDash([2, 3]);
-    stroke(this.wholeTree, edge, "--line", thickness);
-    pen.setLineDash([]);
-    stroke(visited, edge, "--muted", thickness);
-    stroke(
-      visited.filter((call) => timeline.isDeadEnd(call, step)),
-      cross,
-      "--bad",
-      1.2 * thickness,
-    );
-    stroke(
-      visited.filter(({ lastStep }) => lastStep >= step),
-      edge,
-      "--accent",
-      3,
-    );
-    stroke(
-      visited.filter((call) => timeline.isSolution(call)),
-      diamond,
-      "--good",
-      1,
-    );
-    pen.fill();
-    stroke(here ? [here] : [], ring, "--accent", 2.5);
-  }
-
-  private placesOf(call: Call): [number, number] {
-    if (!this.places.has(call)) {
-      const { placeOf } = this.layout;
-      this.places.set(call, [placeOf(call.queens), placeOf(call.queens.slice(0, -1))]);
-    }
-    return this.places.get(call)!;
+    edges(this.nodes, "--line", thickness, [2, 3]);
+    edges(placed, "--muted", thickness, []);
+    edges(here?.map((_, row) => here.slice(0, row + 1)) ?? [], "--accent", 3, []);
+    signs(deadEnds, "--bad", "×", 13 * thickness);
+    signs(solutions, "--good", "◆", 14);
+    signs(here ? [here] : [], "--accent", "●", 14);
   }
 }
