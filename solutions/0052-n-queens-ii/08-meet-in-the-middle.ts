@@ -1,6 +1,6 @@
 // 52. N-Queens II: meet in the middle
 // A diagonal keeps to one colour, so the queens on dark squares and those on light squares compete
-// only for rows and columns. For each way to share those out, count the dark halves and the light
+// only for rows and columns. For each way to divide those, count the dark halves and the light
 // halves apart, and multiply. The top left square is dark.
 // Time: at least exponential. Space O(2^n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n: number): number {
@@ -40,16 +40,16 @@ function totalNQueens(n: number): number {
 
   // An even column has a dark queen from an even row, or else a light one from an odd row. That
   // works out only if the dark queens have as many even lines as odd ones; one more if n is odd.
-  const shares: number[] = [];
+  const usable: number[] = [];
   for (let mask = 0; mask <= allLines; mask++) {
     const surplus = linesIn(mask & evenLines).length - linesIn(mask & oddLines).length;
-    if (surplus === n % 2) shares.push(mask);
+    if (surplus === n % 2) usable.push(mask);
   }
 
   const dark = new Int32Array(1 << n);
   const light = new Int32Array(1 << n);
   let total = 0;
-  for (const darkRows of shares) {
+  for (const darkRows of usable) {
     // Mirroring an even board swaps its colours. Of a choice and its images, count only the least.
     const colourings = n % 2 === 0 ? [darkRows, allLines ^ darkRows] : [darkRows];
     const images = new Set([...colourings, ...colourings.map(reverse)]);
@@ -57,7 +57,7 @@ function totalNQueens(n: number): number {
 
     tallyHalves(darkRows, evenLines, dark);
     tallyHalves(allLines ^ darkRows, oddLines, light);
-    for (const columns of shares) total += images.size * dark[columns] * light[allLines ^ columns];
+    for (const columns of usable) total += images.size * dark[columns] * light[allLines ^ columns];
   }
   return total;
 }

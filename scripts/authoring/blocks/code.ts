@@ -36,12 +36,12 @@ function excerpt(variant: Variant, name: string): string {
 }
 
 /** The entry function's own statements, from the one that starts with `from` to that with `to`. */
-function passage(variant: Variant, from: string, to: string): string {
-  const entry = readProgram(variant.file).tree.statements.find(ts.isFunctionDeclaration)!;
+export function passage(tree: ts.SourceFile, from: string, to: string): string {
+  const entry = tree.statements.find(ts.isFunctionDeclaration)!;
   const { statements } = entry.body!;
   const [first, last] = [from, to].map((start) => {
     const index = statements.findIndex((each) => each.getText().startsWith(start));
-    if (index === -1) throw new Error(`${variant.stem} has no statement "${start}".`);
+    if (index === -1) throw new Error(`${tree.fileName} has no statement "${start}".`);
     return index;
   });
   return textOf(statements.slice(first, last + 1));
@@ -65,7 +65,7 @@ export function codeBlocks(runner: RungRunner): Blocks {
       fence("ts", excerpt(rung(key, id), name)),
 
     passage: (key: Key, from: string, to = from, id?: Problem["id"]) =>
-      fence("ts", passage(rung(key, id), from, to)),
+      fence("ts", passage(readProgram(rung(key, id).file).tree, from, to)),
 
     changes: (number: number) =>
       difference(codeOf(rung(number - 1)), codeOf(rung(number)), Infinity),

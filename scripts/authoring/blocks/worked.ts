@@ -1,11 +1,12 @@
 // The examples that the lessons work through, step by step.
 import { partition, range, sum, sumBy } from "lodash";
 import { freeColumns, trueNodes } from "../../kata/boards";
+import { expectedCount } from "../../kata/problems";
 import { readProgram, toProgram } from "../../runner/program";
 import { fit, halvesFor } from "../figures/halves";
 import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
-import { edit } from "./code";
+import { edit, passage } from "./code";
 import type { Blocks } from "./fill-blocks";
 import { fence, table } from "./markdown";
 
@@ -17,6 +18,16 @@ const KINDS: [title: string, counter: string, kept: number][] = [
   ["Three edges tie", "found[3]", 3],
   ["Four edges tie", "found[4]", 4],
 ];
+
+/** Rung 08's main loop, less its two shortcuts. */
+const PLAIN_LOOP = `for (let darkRows = 0; darkRows <= allLines; darkRows++) {
+    tallyHalves(darkRows, evenLines, dark);
+    tallyHalves(allLines ^ darkRows, oddLines, light);
+    for (let columns = 0; columns <= allLines; columns++) {
+      total += dark[columns] * light[allLines ^ columns];
+    }
+  }
+  `;
 
 export function workedBlocks(runner: RungRunner): Blocks {
   /** What one of rung 07's counters holds at the end: the real file, made to return it. */
@@ -37,14 +48,23 @@ export function workedBlocks(runner: RungRunner): Blocks {
       const counts = free.map(
         (column) => [...trueNodes(n, [...queens, column])].filter((at) => at.length === n).length,
       );
+      // Each queen's attack moves `step` columns for each row down.
+      const attacks = (step: number): string => {
+        const columns = queens.map((column, row) => column + step * (queens.length - row));
+        return binary(sum(bitsOf(columns.filter((column) => column >= 0))));
+      };
+      const attacked = binary(sum(bitsOf(range(n))) - sum(bitsOf(free)));
       const lines = [
+        ["columns", attacks(0)],
+        ["diagonals", attacks(1)],
+        ["antiDiagonals", attacks(-1)],
+        ["attacked", `${attacked}   a 1 wherever any of the three has one`],
         ["columnBits", list(bitsOf(range(n)).map(binary))],
-        ["attacked", binary(sum(bitsOf(range(n))) - sum(bitsOf(free)))],
         ["freeSquares", list(bitsOf(free).map(binary))],
         ["counts", list(counts)],
         ["sum(counts)", sum(counts)],
       ];
-      return fence("text", lines.map(([name, value]) => `${name}`.padEnd(13) + value).join("\n"));
+      return fence("text", lines.map(([name, value]) => `${name}`.padEnd(15) + value).join("\n"));
     },
 
     async eightfoldSum(n: number): Promise<string> {
@@ -74,15 +94,28 @@ export function workedBlocks(runner: RungRunner): Blocks {
       );
     },
 
+    /** Puts the plain loop into the real file, and fails unless it counts right. */
+    async plainColourLoop(): Promise<string> {
+      const { file, text } = readProgram(rung(8).file);
+      const loop = text.slice(text.indexOf("for (const darkRows"), text.indexOf("return total"));
+      const program = toProgram(file, edit(text, loop, PLAIN_LOOP));
+      const sizes = range(1, 9);
+      const counts = await runner.counts(program, sizes);
+      if (sizes.some((n, i) => counts[i] !== expectedCount(n))) {
+        throw new Error("Rung 08 miscounts with the plain loop.");
+      }
+      return fence("ts", passage(program.tree, "const dark", "return"));
+    },
+
     /** Every choice of dark rows that rung 08 considers, and the solutions that it has. */
     colourSum(n: number): string {
-      const shares = range(1 << n)
+      const usable = range(1 << n)
         .map((mask) => range(n).filter((row) => mask & (1 << row)))
         .filter((rows) => {
           const [even, odd] = partition(rows, (row) => row % 2 === 0);
           return even.length - odd.length === n % 2;
         });
-      const choices = shares.map((rows) => {
+      const choices = usable.map((rows) => {
         const { darks, lights } = halvesFor(n, rows);
         const pairs = sumBy(darks, (dark) => lights.filter((light) => fit(dark, light)).length);
         return { rows, darks, lights, pairs };

@@ -1,5 +1,5 @@
 import { difference, groupBy, maxBy, range, uniqBy } from "lodash";
-import { drawBoard, isDark, solutionsOf } from "./board";
+import { drawAxes, drawBoard, isDark, solutionsOf } from "./board";
 import { columnsOf, fit, type Half, halvesFor } from "./halves";
 import { at, type Drawing, line, type Point, svg, text } from "./svg";
 
@@ -109,7 +109,7 @@ function shareOf(queens: number[]): string {
 
 /** The solutions with the commonest share of n = 7, as a multiplication table of their halves. */
 export function productOfHalves(): string {
-  const [n, side, pitch] = [7, 18, 148];
+  const [n, side, pitch] = [7, 18, 164];
   const shares = Object.values(groupBy(solutionsOf(n), shareOf));
   const solutions = maxBy(shares, "length")!;
   const [darks, lights] = [isDark, isLight].map((colour) =>
@@ -121,12 +121,13 @@ export function productOfHalves(): string {
 
   const cell = (down: number, right: number, title: string, queens: Half): Drawing =>
     at(
-      [20 + right * pitch, 32 + down * (pitch + 14)],
-      text([(n * side) / 2, -14], title, down * right === 0 ? "bold" : "good"),
+      [34 + right * pitch, 48 + down * (pitch + 20)],
+      text([(n * side) / 2, -32], title, down * right === 0 ? "bold" : "good"),
       drawBoard({ n, side, queens }),
+      drawAxes(n, side),
     );
-  return svg(462, 500, "Every dark half with every light half is a solution", [
-    text([83, 95], `${darks.length} × ${lights.length} = ${solutions.length}`, "large"),
+  return svg(508, 562, "Every dark half with every light half is a solution", [
+    text([97, 111], `${darks.length} × ${lights.length} = ${solutions.length}`, "large"),
     lights.map((light, j) => cell(0, j + 1, "light half", light)),
     darks.map((dark, i) => [
       cell(i + 1, 0, "dark half", dark),
