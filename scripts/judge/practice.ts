@@ -6,7 +6,7 @@ import { SolutionFailure, UsageError } from "../runner/errors";
 import { readProgram } from "../runner/program";
 import { paint, print } from "../terminal/output";
 import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
-import type { Repair } from "./repair";
+import type { Repair } from "./repair/search";
 import { formatRepair, tutor } from "./report";
 
 export const KEYS = "Keys: h shows the repair, t traces your search, r judges again, q quits.";

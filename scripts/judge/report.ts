@@ -8,7 +8,7 @@ import { displayPath, paint, print, withProgress } from "../terminal/output";
 import { lessonAfter, nearestRung } from "./course";
 import { findHint, type Hint } from "./hint";
 import { type Hearing, judge, type Judgement } from "./judge";
-import type { Repair } from "./repair";
+import type { Repair } from "./repair/search";
 
 const HEADLINES: Record<Verdict, string> = {
   accepted: "Accepted",

@@ -10,8 +10,7 @@ export const SOLUTION_FILE_NAME = "<solution>";
 
 export type Solve = (n: number) => unknown;
 
-export const requireOurs = createRequire(__filename);
-const LODASH = readFileSync(requireOurs.resolve("lodash/lodash.min.js"), "utf8");
+const LODASH = readFileSync(createRequire(__filename).resolve("lodash/lodash.min.js"), "utf8");
 
 // Runs inside the realm, so that no object of ours gets in. Most solutions never load lodash.
 const FURNISH = `

@@ -1,8 +1,8 @@
 // Tries many changed copies of a file on small boards. Runs in the solution's process.
-import { compileFunction, type Context } from "node:vm";
+import { compileFunction, type Context, createContext, runInContext } from "node:vm";
 import { checkAnswer } from "../kata/check-answer";
 import type { Runnable } from "./compile";
-import { bareRealm, evaluate, requireOurs } from "./realm";
+import { bareRealm, evaluate } from "./realm";
 
 /** What a copy did at one size. `result` is "right", the cause of a fault, or "failed". */
 export interface Sample {
@@ -12,37 +12,31 @@ export interface Sample {
   nodes: number;
 }
 
-/** The first sizes are tried even after a wrong answer, to tell how near a copy comes. */
-const ALWAYS_TRIED = 2;
 // Made inside the realm, so that it is no way out of it.
 const PROBE = "return { nodes: 0, fuel: 1e4, tick() { if (this.fuel-- < 0) throw 0; } };";
 
 let realm: Context | undefined;
 
-/** Each text must have ticks. One result for each, which ends at the first size that is wrong. */
+/** Each copy is JavaScript with ticks. After the first `atLeast` sizes, a wrong one ends its turn. */
 export function screen(
-  texts: string[],
-  { problem, entry, sourceMap }: Runnable,
+  copies: string[],
+  { problem, entry }: Runnable,
   sizes: number[],
+  atLeast: number,
 ): Sample[][] {
   realm ??= bareRealm();
   const globals = new Set(Object.keys(realm));
   const newProbe = compileFunction(PROBE, [], { parsingContext: realm });
-  // Sucrase strips types fifty times as fast as the compiler, which has the last word later.
-  const { transform }: typeof import("sucrase") = requireOurs("sucrase");
-  const strip = (text: string): string =>
-    transform(text, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
 
-  return texts.map((text) => {
+  function tryCopy(code: string): Sample[] {
     const samples: Sample[] = [];
     const probe = newProbe();
     try {
-      const solve = evaluate({ code: sourceMap ? strip(text) : text, entry }, realm!, probe);
+      const solve = evaluate({ code, entry }, realm!, probe);
       for (const n of sizes) {
-        if (samples.length >= ALWAYS_TRIED && samples.some(({ result }) => result !== "right"))
-          break;
+        if (samples.length >= atLeast && samples.some(({ result }) => result !== "right")) break;
         // Enough for a search that prunes nothing.
-        Object.assign(probe, { nodes: 0, fuel: Math.min(1000 + 20 * n ** n, 2e7) });
+        Object.assign(probe, { nodes: 0, fuel: Math.min(1000 + 15 * n ** n, 2e7) });
         const sample: Sample = { n, result: "failed", count: null, nodes: 0 };
         samples.push(sample);
         const { count, fault } = checkAnswer(problem, n, solve(n));
@@ -53,5 +47,21 @@ export function screen(
     }
     for (const name of Object.keys(realm!)) if (!globals.has(name)) delete realm![name];
     return samples;
+  }
+
+  // Ticks stop nearly every runaway cheaply. A copy that uses up a whole slice of time is dropped.
+  const results: Sample[][] = [];
+  const timeout = Math.max(...sizes) > 6 ? 500 : 40;
+  const context = createContext({
+    work: () => copies.slice(results.length).forEach((code) => results.push(tryCopy(code))),
   });
+  while (results.length < copies.length) {
+    const done = results.length;
+    try {
+      runInContext("work()", context, { timeout });
+    } catch {
+      if (results.length === done) results.push([]);
+    }
+  }
+  return results;
 }

@@ -1,6 +1,0 @@
-export interface Repair {
-  lines: number[];
-  before: string;
-  source: string;
-  why: string;
-}

@@ -1,0 +1,185 @@
+// Looks for the smallest change after which the judge accepts a file.
+import { diffArrays } from "diff";
+import {
+  expectedCount,
+  expectedNodes,
+  LEETCODE_MAX_N,
+  oneDiagonalCount,
+  type Problem,
+  sizesInLeetCodeOrder,
+} from "../../kata/problems";
+import { compile } from "../../runner/compile";
+import { asSolutionFailure } from "../../runner/errors";
+import { findDemos } from "../../runner/instrument";
+import { withinLimits } from "../../runner/limits";
+import { edited, type Program, splitLines } from "../../runner/program";
+import type { Sample } from "../../runner/screen";
+import type { SolutionProcess } from "../../runner/solution-process";
+import { descendants, positionAt } from "../../runner/syntax";
+import { failed, trial } from "../../runner/trial";
+import { isImport } from "../notes";
+import { type Change, listChanges } from "./changes";
+import { copier } from "./copies";
+
+export interface Repair {
+  /** The lines of the learner's file that change. An added line counts as the one above it. */
+  lines: number[];
+  before: string;
+  /** The whole file, with only those lines changed. */
+  source: string;
+  ask: string;
+  why: string;
+}
+
+interface Case {
+  program: Program;
+  problem: Problem;
+  /** The size at which it failed, the largest to be tried, and the line that looks suspect. */
+  n: number;
+  maxN: number;
+  suspect: number | null;
+  /** By `performance.now()`. */
+  deadline: number;
+}
+
+const MAX_NODES = 3000;
+const MAX_LINES = 5;
+const BATCH = 100;
+const LEADS = 20;
+
+export async function findRepair(
+  solution: SolutionProcess,
+  { program, problem, n, maxN, suspect, deadline }: Case,
+): Promise<Repair | null> {
+  const nodes = descendants(program.tree);
+  if (nodes.length > MAX_NODES || nodes.some(isImport)) return null;
+
+  const secondsLeft = (): number => (deadline - performance.now()) / 1000;
+  const demos = findDemos(program, problem);
+  const copyWith = await copier(program, demos);
+  const runnable = compile(program, problem, false);
+  const sizes = [...new Set([4, 5, 1, 2, 3, 6, n])];
+
+  /** The judge's own trial, type check included, but with no way out to the disk. */
+  async function confirm({ edits, families }: Change): Promise<Repair | null> {
+    const changed = edited(program, edits);
+    const lines = changedLines(program.text, changed.text);
+    if (lines.length > MAX_LINES) return null;
+    const allSizes = sizesInLeetCodeOrder(Math.max(maxN, LEETCODE_MAX_N));
+    const outcomes = await trial(solution, compile(changed, problem), allSizes, {
+      seconds: (_, hasFailed) => (hasFailed ? 0 : secondsLeft()),
+      isSandboxed: true,
+    });
+    if (outcomes.length < allSizes.length || outcomes.some(failed)) return null;
+    const why = [...new Set(families.map(({ why }) => why))].join(" ");
+    return {
+      lines,
+      before: program.saved,
+      source: asSaved(program, changed),
+      ask: families[0].ask,
+      why,
+    };
+  }
+
+  /** A copy that takes the process down costs its batch, and no more. */
+  async function screen(changes: Change[], atLeast: number): Promise<Sample[][]> {
+    const copies = changes.map(({ edits }) => copyWith(edits));
+    const screening = solution.request(secondsLeft(), "screen", copies, runnable, sizes, atLeast);
+    return (await screening.catch(ignoreFailure)) ?? [];
+  }
+
+  /** Tries the cheapest first, and notes in `misses` one change for each way of being wrong. */
+  async function tryAll(changes: Change[], misses?: Map<string, Change>): Promise<Repair | null> {
+    changes.sort((a, b) => a.cost - b.cost);
+    for (let first = 0; first < changes.length && secondsLeft() > 0; first += BATCH) {
+      const batch = changes.slice(first, first + BATCH);
+      for (const [index, samples] of (await screen(batch, 1)).entries()) {
+        const change = batch[index];
+        if (!misses?.has(JSON.stringify(samples))) misses?.set(JSON.stringify(samples), change);
+        const passes = samples.length === sizes.length && samples.every(isRight);
+        const repair = passes && secondsLeft() > 0 && (await confirm(change).catch(ignoreFailure));
+        if (!repair) continue;
+        const parts = change.edits.map((_, i) => ({
+          ...change,
+          edits: change.edits.toSpliced(i, 1),
+        }));
+        return (await tryAll(parts)) ?? repair; // perhaps a part of it is enough
+      }
+    }
+    return null;
+  }
+
+  const changes = withinLimits(() => listChanges(program, demos));
+  for (const change of changes) {
+    const { line } = positionAt(program.tree, change.edits[0].start);
+    if (suspect && Math.abs(line - suspect) <= 2) change.cost -= 0.3;
+  }
+  const misses = new Map<string, Change>();
+  const single = await tryAll([{ families: [], cost: 0, edits: [] }, ...changes], misses);
+  if (single || secondsLeft() <= 0) return single;
+
+  // For two slips at once, build on the changes that came nearest. The first miss is no change.
+  const leads = [...misses.values()].slice(1);
+  const nearest = (await screen(leads, 3))
+    .map((samples, i) => ({ lead: leads[i], promise: nearness(samples) - leads[i].cost }))
+    .sort((a, b) => b.promise - a.promise);
+  const pair = (first: Change, second: Change, cost: number): Change => ({
+    families: [...first.families, ...second.families],
+    edits: [...first.edits, ...second.edits],
+    cost,
+  });
+  const builtOn = nearest
+    .slice(0, LEADS)
+    .flatMap(({ lead }, rank) =>
+      changes.map((other) => pair(lead, other, other.cost + Math.log2(1 + rank) / 2)),
+    );
+  // One slip can hide how near the other's repair comes, so likely changes also meet one another.
+  const crossed = leads.flatMap((lead, i) =>
+    leads.slice(0, i).map((other) => pair(lead, other, 0.6 * (lead.cost + other.cost))),
+  );
+  return tryAll([...builtOn, ...crossed]);
+}
+
+const isRight = ({ result }: Sample): boolean => result === "right";
+const ignoreFailure = (error: unknown): null => asSolutionFailure(error) && null;
+
+/** How much a wrong behaviour looks like that of a solution with one slip left. */
+function nearness(samples: Sample[]): number {
+  const ratio = (a: number, b: number): number => Math.min(a + 1, b + 1) / Math.max(a + 1, b + 1);
+  const scores = samples.slice(0, 3).map(({ n, result, count, nodes }) => {
+    const isWellFormed = !["failed", "wrong-type", "malformed-board"].includes(result!);
+    const counts = count === null || count < 0 ? 0 : ratio(count, expectedCount(n));
+    const isKnown =
+      [expectedCount(n), oneDiagonalCount(n)].includes(count!) || nodes === expectedNodes(n);
+    return (
+      Number(isWellFormed) +
+      counts +
+      ratio(nodes, expectedNodes(n)) +
+      2 * Number(isKnown) +
+      Number(result === "right")
+    );
+  });
+  return scores.reduce((sum, score) => sum + score, 0);
+}
+
+function changedLines(before: string, after: string): number[] {
+  const lines = new Set<number>();
+  let line = 0;
+  for (const { added, removed, count } of diffArrays(before.split("\n"), after.split("\n"))) {
+    if (added) lines.add(Math.max(1, line));
+    else for (let i = 0; i < count; i++) if (++line && removed) lines.add(line);
+  }
+  return [...lines];
+}
+
+/** Puts back what lies outside a plug-in's markers, and the file's own line ends. */
+function asSaved({ saved, text }: Program, changed: Program): string {
+  const [whole, submitted] = [splitLines(saved), splitLines(text)];
+  const start = submitted.findIndex(Boolean);
+  const lines = [
+    ...whole.slice(0, start),
+    ...splitLines(changed.text).slice(start),
+    ...whole.slice(submitted.length),
+  ];
+  return lines.join(saved.includes("\r\n") ? "\r\n" : "\n");
+}
