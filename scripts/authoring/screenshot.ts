@@ -6,7 +6,7 @@ import { launchChromium } from "./chromium";
 import { FIGURES_FOLDER } from "./figures/draw-figures";
 import { rung } from "./rungs";
 
-/** To the third solution, and on to a queen's return from the next dead end. */
+/** To the third solution, and on to the next dead end. */
 const KEYS = ["s", "s", "s", ...Array(10).fill("ArrowRight")];
 
 async function takeScreenshot(): Promise<void> {

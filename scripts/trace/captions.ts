@@ -45,6 +45,7 @@ export function whyOver(
   allowed: number[] | null,
 ): string {
   const row = queens.length;
+  if (row === n && !isPeaceful(queens, n)) return "the board is full, but it breaks the rules";
   if (!isPeaceful(queens, n) || row > n) return "these queens break the rules";
   if (row === n) return "this solution is found, and there may be others";
   const free = freeColumns(queens, n);

@@ -53,7 +53,10 @@ async function recordRun(solution: SolutionProcess, variant: Variant, n: number)
   const program = readProgram(file);
   const timeline = await record(solution, program, problem, n);
   const { steps, stop, isRight } = timeline.recording;
-  if (steps.length === 0) throw new UsageError(`no line of ${file} ran. ${stop?.message ?? ""}`);
+  if (steps.length === 0) {
+    const why = stop?.message.split("\n")[0] ?? `${problem.entry} never calls the search.`;
+    throw new UsageError(`cannot trace ${variant.name}: ${why}`);
+  }
 
   // A right file can be too long to record, so one that was cut short runs again, unwatched.
   const isWrong = stop?.isLimit

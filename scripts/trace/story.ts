@@ -53,8 +53,10 @@ export class Story {
     const reached = this.solutions.map((call) => boards[call]);
     this.symmetry = findSymmetry(run, reached, this.hasReservations);
 
+    // What a right search never tries in the first row, it has left to symmetry.
     const firstRow = boards.flatMap((queens) => queens.slice(0, 1));
-    const allowed = isRight ? [firstRow.reduce((mask, column) => mask | (1 << column), 0)] : [];
+    const mask = firstRow.reduce((mask, column) => mask | (1 << column), 0);
+    const allowed = isRight && mask !== 0 ? [mask] : [];
     const scene = { path: [], tried: [], allowed };
     const plan = "Fill the rows from the top. When a row has no free square, take a queen back.";
     this.add("start", 0, scene, `${run.isRung ? plan : "Nothing has run yet."} Press Play.`);
@@ -162,19 +164,22 @@ export class Story {
   /** The caller's first line that gives a variable an earlier value back, or else the calling line. */
   private findUndoing(call: number): { step: number; undone: Map<string, number> } {
     const { timeline } = this;
-    const { calls, steps, names } = timeline.recording;
+    const { calls, steps, names, cursor } = timeline.recording;
     const { parent, firstStep, lastStep, queens } = calls[call];
     const columnAt = (step: number): number | null => timeline.columnAt(step, queens!.length - 1);
-    const isOnSquare = (step: number): boolean =>
-      steps[step]?.[1] === parent && columnAt(step) === columnAt(firstStep - 1);
+    // Column n is no square: a cursor gets there when its row is over.
+    const isBeforeNextSquare = (step: number): boolean =>
+      steps[step + 1]?.[1] === parent && [columnAt(firstStep - 1), this.n].includes(columnAt(step));
     const earlier: number[] = [];
     for (let step = firstStep - 1; steps[step]?.[1] === parent; step--) earlier.push(step);
 
+    // A cursor that comes to a square again has moved on, and undone nothing.
+    const state = names.filter((name) => name !== cursor?.name || cursor.form === "list");
     const undone = new Map<string, number>();
-    for (let step = lastStep + 1; isOnSquare(step) && steps[step + 1]?.[1] === parent; step++) {
-      for (const name of names) {
-        const value = timeline.valueAt(step + 1, name);
-        if (value === "" || value === timeline.valueAt(step, name)) continue;
+    for (let step = lastStep + 1; isBeforeNextSquare(step); step++) {
+      for (const name of state) {
+        const [old, value] = [timeline.valueAt(step, name), timeline.valueAt(step + 1, name)];
+        if (!old || !value || old === value) continue;
         if (earlier.some((at) => timeline.valueAt(at, name) === value)) undone.set(name, step + 1);
       }
     }

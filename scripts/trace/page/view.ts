@@ -79,13 +79,14 @@ export function setStage(player: Player): () => void {
       play: isPlaying ? "Pause" : "Play",
       position: `${formatCount(index)} of ${formatCount(frames.length - 1)}`,
       nodes: `${nodes} of ${plural(calls.length, "node")}`,
-      leaves: `${plural(deadEnds.length, "dead end")}, ${plural(solutions.length, "solution")}`,
+      leaves: `· ${plural(deadEnds.length, "dead end")} · ${plural(solutions.length, "solution")}`,
     };
     byId("caption").ariaLive = isPlaying ? "off" : "polite"; // a screen reader could not keep up
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
     document.body.dataset.kind = frame.kind;
     Object.assign(byId("scrubber"), { max: frames.length - 1, value: index });
     gallery.forEach((button, index) => (button.hidden = index >= solutions.length));
+    byId("solutions").scrollLeft = byId("solutions").scrollWidth;
 
     if (hasBoard) drawBoard(story, frame);
     drawVariables(frame, player.byLine);
