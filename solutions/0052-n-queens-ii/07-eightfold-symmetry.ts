@@ -70,6 +70,6 @@ function totalNQueens(n: number): number {
     }
   }
 
-  // Any of k tied edges can be turned to the top, so k of a board's 8 images were found.
+  // Any of k tied edges can be turned to the top, so k in every 8 such solutions were found.
   return 8 * inCorner + 8 * found[1] + (8 * found[2]) / 2 + (8 * found[3]) / 3 + (8 * found[4]) / 4;
 }
