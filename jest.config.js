@@ -5,5 +5,6 @@ module.exports = {
   transform: {
     "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", esModuleInterop: true } }],
   },
+  verbose: false, // with one test file, Jest would list every test
   testTimeout: 60_000,
 };

@@ -1,5 +1,6 @@
 // The shared suite: every file in solutions/0051-n-queens and solutions/0052-n-queens-ii, held to
 // the same expected outputs. Narrow it with -t "problem 52" or -t 05-bitmask.
+import { expectedNodes } from "../scripts/kata/problems";
 import { describeVariants } from "./helpers/variants";
 
 // Boards may come in any order, so they are sorted before they are compared.
@@ -57,8 +58,9 @@ describeVariants(({ problem, variant, solve, expected }) => {
 
   if (variant.walksTheWholeTree) {
     it("visits the published number of nodes", async () => {
-      const published = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539]; // OEIS A319283, from n = 1
-      expect(await variant.countNodesUpTo(10)).toEqual(published);
+      for (const n of SIZES) {
+        expect({ n, nodes: await variant.countNodes(n) }).toEqual({ n, nodes: expectedNodes(n) });
+      }
     });
   }
 });

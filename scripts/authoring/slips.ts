@@ -5,10 +5,11 @@ import path from "node:path";
 import { findHint } from "../judge/hint";
 import { judge } from "../judge/judge";
 import { ROOT } from "../kata/problems";
+import { explainFileErrors, UsageError } from "../runner/errors";
 import { type Program, readProgram, splitLines, toProgram } from "../runner/program";
 import { formatTime } from "../terminal/format";
 import { returnToUserFolder } from "../terminal/npm";
-import { print } from "../terminal/output";
+import { note, print } from "../terminal/output";
 import { usualMistakes } from "./usual-mistakes";
 
 export interface Slip {
@@ -20,7 +21,10 @@ export interface Slip {
 const NEAR = 3;
 
 function readSlips(folder: string): Slip[] {
-  const rows = splitLines(readFileSync(path.join(folder, "expected.tsv"), "utf8").trim()).slice(1);
+  const list = path.join(folder, "expected.tsv");
+  const rows = splitLines(
+    explainFileErrors(`read ${list}`, () => readFileSync(list, "utf8")).trim(),
+  ).slice(1);
   return rows
     .map((row) => row.split("\t"))
     .map(([file, , lines]) => ({
@@ -66,4 +70,8 @@ async function main(folder: string | undefined): Promise<void> {
 }
 
 returnToUserFolder();
-void main(process.argv[2]);
+main(process.argv[2]).catch((error) => {
+  if (!(error instanceof UsageError)) throw error;
+  note(`error: ${error.message}`);
+  process.exitCode = 2;
+});

@@ -40,24 +40,19 @@ async function judgeFile(
     const { verdict, repair } = await tutor(program, { ...hearing, howToReveal });
     if (verdict === "accepted") return;
     process.exitCode = 1;
-    if (options.reveal) await print(`\n${repair ? formatRepair(repair) : "No repair was found."}`);
+    if (options.reveal) await print(formatRepair(program, repair));
     return;
   }
 
   const judgement = await judge(program, hearing);
-  const { verdict, n, cause, message, notes, logs } = judgement;
+  const { verdict, n, cause, notes, logs } = judgement;
   if (verdict !== "accepted") process.exitCode = 1;
   const hint = await findHint(program, judgement, hearing);
-  const json = {
-    ...{ problem: judgement.problem?.id ?? null, verdict, n, cause },
-    message: hint ? `${message}\n\n${hint.text}` : message,
-    line: hint?.line ?? judgement.line,
-    repair: hint?.repair ? { lines: hint.repair.lines, source: hint.repair.source } : null,
-    notes,
-    output: logs
-      .map(({ text }) => text)
-      .join("")
-      .slice(0, 4000),
-  };
+  const output = logs.map(({ text }) => text).join("");
+  const message = [judgement.message, hint?.text].filter(Boolean).join("\n\n");
+  const line = hint?.line ?? judgement.line;
+  const repair = hint?.repair ? { lines: hint.repair.lines, source: hint.repair.source } : null;
+  const id = judgement.problem?.id ?? null;
+  const json = { problem: id, verdict, n, cause, message, line, repair, notes, output };
   await print(JSON.stringify(json, null, 2));
 }

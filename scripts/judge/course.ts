@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expectedNodes, type Problem, problemFile, PROBLEMS } from "../kata/problems";
 import { LAST_COURSE_RUNG, listRungs, type Variant } from "../kata/variants";
-import { UsageError } from "../runner/errors";
+import { ignoreFailure, UsageError } from "../runner/errors";
 import { countNodes } from "../runner/measure";
 import { type Program, readProgram } from "../runner/program";
 import { withProcess } from "../runner/solution-process";
@@ -20,7 +20,7 @@ export async function nearestRung(
   if (rung < SIGNS.length) return rung;
   // Only symmetry makes the tree much smaller.
   const counting = withProcess((solution) => countNodes(solution, program, problem, 8), { signal });
-  const nodes = await counting.catch(() => null);
+  const nodes = await counting.catch(ignoreFailure);
   return nodes && nodes < 0.6 * expectedNodes(8) ? LAST_COURSE_RUNG : rung;
 }
 

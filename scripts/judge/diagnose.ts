@@ -38,29 +38,23 @@ const BEYOND_LEETCODE =
   `It passes n = 1 to ${LEETCODE_MAX_N}, which is all that LeetCode asks. If it looks its answers ` +
   "up, or has arrays of a fixed size, this is where they end.";
 
+type Pattern = [cause: Diagnosis["cause"], predict: (n: number) => number, text: string];
 const fromMiddle = (n: number): number =>
   (expectedBoards(n) ?? []).filter(([top]) => 2 * top.indexOf("Q") === n - 1).length;
-const middleColumn = (sign: number, word: string): (typeof PATTERNS)[number] => ({
-  cause: "middle-column",
-  predict: (n) => expectedCount(n) + sign * fromMiddle(n),
-  text: `Every even n is right, and an odd n is too ${word} by the boards whose first queen is in the middle column.`,
-});
-const PATTERNS: { cause: Diagnosis["cause"]; predict: (n: number) => number; text: string }[] = [
-  {
-    cause: "unchecked-diagonal",
-    predict: oneDiagonalCount,
-    text: "These are the counts of a search that checks only one of the two diagonals.",
-  },
-  middleColumn(1, "high"),
-  middleColumn(-1, "low"),
+const ONE_DIAGONAL = "These are the counts of a search that checks only one of the two diagonals.";
+const MIDDLE = "by the boards whose first queen is in the middle column. Every even n is right.";
+const PATTERNS: Pattern[] = [
+  ["unchecked-diagonal", oneDiagonalCount, ONE_DIAGONAL],
+  ["middle-column", (n) => expectedCount(n) + fromMiddle(n), `An odd n is too high ${MIDDLE}`],
+  ["middle-column", (n) => expectedCount(n) - fromMiddle(n), `An odd n is too low ${MIDDLE}`],
 ];
 
 /** The known mistake that predicts the count at every size, if there is one. */
-function findPattern(outcomes: Outcome[]): (typeof PATTERNS)[number] | undefined {
+function findPattern(outcomes: Outcome[]): Pattern | undefined {
   // Fewer than seven sizes hold only one telling odd n, and that could match by chance.
   if (outcomes.length < 7 || outcomes.length > LEETCODE_MAX_N) return undefined;
   // Many solutions answer n = 1, 2 and 3 without searching, and so get them right anyway.
-  return PATTERNS.find(({ predict }) =>
+  return PATTERNS.find(([, predict]) =>
     outcomes.every((each) => each.count === predict(each.n!) || (each.n! <= 3 && !failed(each))),
   );
 }
@@ -78,7 +72,7 @@ function countsBySize(outcomes: Outcome[]): string {
     ["expected", ...sorted.map(({ n }) => String(expectedCount(n!)))],
     ["got", ...sorted.map(({ count }) => String(count ?? "-"))],
   ];
-  return indent(formatTable(rows, ["left", ...sorted.map(() => "right" as const)]));
+  return indent(formatTable(rows));
 }
 
 export function diagnose(program: Program, evidence: Evidence): Diagnosis {
@@ -125,16 +119,15 @@ export function diagnose(program: Program, evidence: Evidence): Diagnosis {
 
   if (verdict.endsWith("limit")) {
     const first = outcomes.find(failed)!;
-    if (first !== smallest)
-      symptom[0] = `At n = ${first.n}, the first case: ${first.failure!.message} Even at n = ${n}: ${symptom[0]}`;
+    const lead = `At n = ${first.n}, the first case: ${first.failure!.message} Even at n = ${n}:`;
+    if (first !== smallest) symptom.unshift(lead);
     const before = outcomes.find((each) => each.n === n - 1 && !failed(each))?.milliseconds ?? 0;
     const growth = `It is right up to n = ${n - 1}, which took ${formatTime(before)}. So the search works, but does too much for this size. Could it give up on a board sooner?`;
     return before > 20 ? conclude(null, [...symptom, growth], false) : conclude(null, symptom);
   }
 
-  const pattern = findPattern(outcomes);
+  const [patternCause = null, , pattern] = findPattern(outcomes) ?? [];
   const table = fault && (pattern || !fault.cause) && countsBySize(outcomes);
-  const remarks = [table, pattern?.text, n > LEETCODE_MAX_N && BEYOND_LEETCODE];
-  const cause = fault?.cause ?? pattern?.cause ?? null;
-  return conclude(cause, [...symptom, ...remarks], n <= LEETCODE_MAX_N);
+  const remarks = [table, pattern, n > LEETCODE_MAX_N && BEYOND_LEETCODE];
+  return conclude(fault?.cause ?? patternCause, [...symptom, ...remarks], n <= LEETCODE_MAX_N);
 }

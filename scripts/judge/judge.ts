@@ -21,15 +21,15 @@ export interface Hearing {
   problem?: Problem;
   maxN?: number;
   seconds?: number;
+  searchSeconds?: number;
   signal?: AbortSignal;
 }
 
 /** Once the verdict is known, further calls only serve the explanation, and get little time. */
 const FOLLOW_UP_SECONDS = 1;
 const BOTH =
-  "The file defines both functions, so it is judged as problem 52. For the other, pass --problem 51.";
-const FLOOD =
-  "It prints so much that the output was cut. Remove `console.log` before you paste: it takes time.";
+  "The file has both functions, so it is judged as 52. For the other, pass --problem 51.";
+const FLOOD = "It prints so much that the output was cut. Remove `console.log` before you paste.";
 
 export function judge(program: Program, hearing: Hearing = {}): Promise<Judgement> {
   const problems = hearing.problem ? [hearing.problem] : identifyProblems(program);
@@ -73,22 +73,20 @@ async function gather(
 
   const rules = { seconds: () => (first.verdict === "time-limit" ? FOLLOW_UP_SECONDS : seconds) };
   const withDemos = (count: number): Runnable =>
-    count === demos.length
-      ? runnable
-      : compile(edited(program, demos.slice(count).map(blankOut)), problem, false);
+    compile(edited(program, demos.slice(count).map(blankOut)), problem, false);
 
   if (first.n === null) {
     // It failed as it loaded. Bring its demo calls back one by one, to see if one is to blame.
-    let count = 0;
-    while (count < demos.length && !(await trial(solution, withDemos(count), [], rules))[0])
-      count++;
-    if (count > 0) evidence.demoLine = lineOf(demos[count - 1]);
+    for (const [count, demo] of demos.entries()) {
+      if ((await trial(solution, withDemos(count), [], rules)).some(failed)) break;
+      evidence.demoLine = lineOf(demo);
+    }
   } else if (outcomes.length === 1) {
     // The very first call, n = 4, took the process down: a smaller size may show the same.
     const smaller = [1, 2, 3].filter((n) => n < first.n!);
     outcomes.push(...(await trial(solution, runnable, smaller, rules)));
   } else {
-    const alone = withDemos(0);
+    const alone = demos.length > 0 ? withDemos(0) : runnable;
     for (const { n } of failuresBySize(outcomes)) {
       if (!fresh.some(failed)) fresh.push(...(await trial(solution, alone, [n!], rules)));
     }

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Problem } from "../kata/problems";
 import { PRELOADED } from "../runner/compile";
-import { findEntry } from "../runner/entry";
+import { calleeOf } from "../runner/entry";
 import { findDemos } from "../runner/instrument";
 import { type Program, splitLines } from "../runner/program";
 import { descendants, isFunction, lineOf } from "../runner/syntax";
@@ -10,72 +10,49 @@ import { descendants, isFunction, lineOf } from "../runner/syntax";
 const NEW_IN_NODE_22 =
   /\b(union|intersection|(symmetricD|d)ifference|is(Subset|Superset)Of|isDisjointFrom|groupBy|fromAsync|withResolvers|Iterator|toArray|take|drop|(keys|values|entries)\(\.\.\.\)\.\w+) is not (a function|defined)/;
 
-function isExport(node: ts.Node): boolean {
-  return (
-    node.kind === ts.SyntaxKind.ExportKeyword ||
-    ts.isExportAssignment(node) ||
-    ts.isExportDeclaration(node) ||
-    (ts.isPropertyAccessExpression(node) && node.name.text === "exports") ||
-    (ts.isPropertyAccessExpression(node) && isNodeGlobal(node.expression, "exports"))
-  );
-}
-
 function isNodeGlobal(node: ts.Node, name: string): boolean {
   if (!ts.isIdentifier(node) || node.text !== name) return false;
   return !RegExp(`(const|let|var|function) +${name}\\b`).test(node.getSourceFile().text);
 }
 
-export function isImport(node: ts.Node): boolean {
-  return (
-    ts.isImportDeclaration(node) ||
-    ts.isImportEqualsDeclaration(node) ||
-    node.kind === ts.SyntaxKind.ImportKeyword ||
-    isNodeGlobal(node, "require")
-  );
-}
+const isExport = (node: ts.Node): boolean =>
+  node.kind === ts.SyntaxKind.ExportKeyword ||
+  ts.isExportAssignment(node) ||
+  ts.isExportDeclaration(node) ||
+  isNodeGlobal(node, "exports");
 
-/** The lines on which the top level defines each name. */
-function definitions({ tree }: Program): Map<string, number[]> {
-  const lines = new Map<string, number[]>();
-  for (const statement of tree.statements) {
-    const isNamed = isFunction(statement) || ts.isClassDeclaration(statement);
-    const variables = ts.isVariableStatement(statement)
-      ? statement.declarationList.declarations
-      : [];
-    for (const { name } of isNamed ? [statement] : variables) {
-      if (name) lines.set(name.getText(), [...(lines.get(name.getText()) ?? []), lineOf(name)]);
-    }
-  }
-  return lines;
+export const isImport = (node: ts.Node): boolean =>
+  node.kind === ts.SyntaxKind.ImportKeyword ||
+  ts.isImportDeclaration(node) ||
+  ts.isImportEqualsDeclaration(node) ||
+  isNodeGlobal(node, "require");
+
+function namesDefinedBy(statement: ts.Node): ts.Node[] {
+  if (isFunction(statement) || ts.isClassDeclaration(statement))
+    return [statement.name ?? []].flat();
+  if (!ts.isVariableStatement(statement)) return [];
+  return statement.declarationList.declarations.map(({ name }) => name);
 }
 
 /** What should change before the file is pasted into LeetCode. */
 export function pasteNotes(program: Program, problem: Problem): string[] {
   const nodes = descendants(program.tree);
-  const defined = definitions(program);
-  const isMethod = (): boolean => {
-    try {
-      return findEntry(program, problem) !== problem.entry;
-    } catch {
-      return false; // there is no entry function at all, and the verdict says so
-    }
-  };
-  const demoLines = findDemos(program, problem).map((demo) => `line ${lineOf(demo)}`);
-  const twice = [...defined].find(([, lines]) => lines.length > 1);
+  const defined = program.tree.statements.flatMap(namesDefinedBy);
+  const names = defined.map((name) => name.getText());
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  const versions = defined.filter((_, index) => names[index] === twice).map(lineOf);
+  const taken = PRELOADED.find((name) => names.includes(name));
+  const demos = findDemos(program, problem).map((demo) => `line ${lineOf(demo)}`);
   const changes = [
     nodes.some(isExport) && "remove `export` or `module.exports`: a submission is a plain script",
     nodes.some(isImport) &&
-      "remove `import` or `require`: a submission is one file, and lodash is already there as `_`",
-    !defined.has(problem.entry) &&
-      isMethod() &&
-      `make ${problem.entry} a top-level function: LeetCode calls it by that name, not as a method or an export`,
-    ...PRELOADED.filter((name) => defined.has(name)).map(
-      (name) => `rename ${name}: LeetCode preloads one, and the names collide`,
-    ),
-    twice &&
-      `keep one version of ${twice[0]}: it is defined on line ${twice[1].join(" and again on line ")}`,
-    demoLines.length > 0 &&
-      `remove your own calls and tests (${demoLines.slice(0, 5).join(", ")}): they would run on LeetCode too`,
+      "remove `import` or `require`: a submission is one file, with lodash as `_`",
+    !names.includes(problem.entry) &&
+      calleeOf(program, problem)?.includes(".") &&
+      `make ${problem.entry} a top-level function: LeetCode calls it by that name alone`,
+    taken && `rename ${taken}: LeetCode preloads one, and the names collide`,
+    twice && `keep one ${twice}: it is defined on line ${versions.join(" and again on line ")}`,
+    demos[0] && `remove your own calls and tests (${demos.slice(0, 5).join(", ")})`,
   ];
   return changes.flatMap((change) => (change ? `Before you paste, ${change}.` : []));
 }
@@ -94,10 +71,8 @@ export function blameSurroundings({ saved, text }: Program, error: string): stri
     return "The file is not in UTF-8, which matters outside comments. Save it as UTF-8.";
   }
   const submitted = splitLines(text);
-  const declaration = RegExp(
-    `\\b(const|let|var|function\\*?|class|import) [{\\w, ]*\\b${missing}\\b`,
-  );
-  const outside = splitLines(saved).findIndex((line, i) => !submitted[i] && declaration.test(line));
+  const declares = RegExp(`\\b(const|let|var|function|class|import) [{\\w, ]*\\b${missing}\\b`);
+  const outside = splitLines(saved).findIndex((line, i) => !submitted[i] && declares.test(line));
   if (!missing || outside === -1) return null;
   return `${missing} is defined on line ${outside + 1}, outside the markers. Only the lines between them are submitted, so move it there.`;
 }

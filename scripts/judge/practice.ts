@@ -6,7 +6,6 @@ import { SolutionFailure, UsageError } from "../runner/errors";
 import { readProgram } from "../runner/program";
 import { paint, print } from "../terminal/output";
 import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
-import type { Repair } from "./repair/search";
 import { formatRepair, tutor } from "./report";
 
 export const KEYS = "Keys: h shows the repair, t traces your search, r judges again, q quits.";
@@ -20,7 +19,7 @@ export function practise(
 ): void {
   let controller = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
-  let repair: Repair | null | undefined;
+  let answer: string | null | undefined;
 
   /** One thing at a time, so that their output does not mix. */
   function enqueue(work: (signal: AbortSignal) => Promise<unknown>): void {
@@ -37,20 +36,19 @@ export function practise(
     controller.abort();
     controller = new AbortController();
     enqueue(async (signal) => {
-      repair = null;
+      answer = undefined;
       const time = new Date().toTimeString().slice(0, 8);
       if (!(await print(`\n${paint("dim", `── ${time} `.padEnd(80, "─"))}`))) process.exit();
       const program = readProgram(file);
       const hearing = { problem, signal, rung: exercise?.rung, howToReveal: "press h" };
-      if (program.text === exercise?.given) await print("Write what each TODO asks, and save.");
-      else ({ repair } = await tutor(program, hearing));
+      if (program.text === exercise?.given) return print("Write what each TODO asks, and save.");
+      const { repair } = await tutor(program, hearing);
+      return (answer = repair && formatRepair(program, repair));
     });
   }
 
-  const reveal = (): Promise<unknown> =>
-    print(`\n${repair ? formatRepair(repair) : "There is no repair to show for this save."}`);
   const keys: Record<string, () => void> = {
-    h: () => enqueue(reveal),
+    h: () => enqueue(() => print(answer ?? "\nThere is no repair to show for this save.")),
     t: () => enqueue(() => showTrace(toVariant(problem, file), TRACE_N, DEFAULT_TRACE_FILE)),
     r: judgeAgain,
     q: () => process.exit(),

@@ -2,22 +2,12 @@
 import { plural } from "../kata/describe";
 import { lessonFile } from "../kata/variants";
 import type { Program } from "../runner/program";
-import type { Verdict } from "../runner/trial";
 import { asPlainText, formatDiff, indent, wrap } from "../terminal/format";
 import { displayPath, paint, print, withProgress } from "../terminal/output";
 import { lessonAfter, nearestRung } from "./course";
 import { findHint, type Hint } from "./hint";
 import { type Hearing, judge, type Judgement } from "./judge";
 import type { Repair } from "./repair/search";
-
-const HEADLINES: Record<Verdict, string> = {
-  accepted: "Accepted",
-  "wrong-answer": "Wrong answer",
-  "compile-error": "Compile error",
-  "runtime-error": "Runtime error",
-  "time-limit": "Time limit exceeded",
-  "memory-limit": "Memory limit exceeded",
-};
 
 const MAX_LOG_LINES = 20;
 const MAX_LOG_WIDTH = 200;
@@ -39,7 +29,9 @@ function formatLogs({ logs, n }: Judgement): string[] {
 export function formatJudgement(judgement: Judgement): string {
   const { problem, verdict, n, message, notes } = judgement;
   const passed = verdict === "accepted";
-  const headline = `${passed ? "✓" : "✗"} ${HEADLINES[verdict]}${n === null ? "" : ` at n = ${n}`}`;
+  const words = verdict.replace("-", " ").replace("limit", "limit exceeded");
+  const title = words[0].toUpperCase() + words.slice(1);
+  const headline = `${passed ? "✓" : "✗"} ${title}${n === null ? "" : ` at n = ${n}`}`;
   const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
   return [
     paint(["bold", passed ? "green" : "red"], headline) + subject,
@@ -53,12 +45,13 @@ export function formatJudgement(judgement: Judgement): string {
 export function formatHint({ text, repair }: Hint, howToReveal?: string): string {
   const size = repair && plural(repair.lines.length, "line");
   const offer =
-    size && howToReveal && `A change to ${size} makes it pass. To see it, ${howToReveal}.`;
+    size && howToReveal && `Changing ${size} makes it pass. To see how, ${howToReveal}.`;
   return wrap(asPlainText([text, offer].filter(Boolean).join("\n\n")));
 }
 
-export function formatRepair({ before, source, why }: Repair): string {
-  return `${indent(formatDiff(before, source, 1))}\n\n${wrap(why)}`;
+export function formatRepair({ saved }: Program, repair?: Repair | null): string {
+  if (!repair) return "\nNo small change was found that makes it pass.";
+  return `\n${indent(formatDiff(saved, repair.source, 1))}\n\n${wrap(repair.why)}`;
 }
 
 /** `rung` is set for an exercise, where there is no need to guess which lesson it belongs to. */
@@ -75,9 +68,7 @@ export async function tutor(
     await print(`${hearing.rung ? "" : `Yours is nearest to rung 0${rung}. `}Read next: ${lesson}`);
     return judgement;
   }
-  const hint = await withProgress("Looking for the line", () =>
-    findHint(program, judgement, hearing),
-  );
+  const hint = await withProgress("Searching", () => findHint(program, judgement, hearing));
   if (hint) await print(`\n${formatHint(hint, hearing.howToReveal)}`);
   return { ...judgement, repair: hint?.repair };
 }

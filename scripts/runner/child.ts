@@ -123,7 +123,8 @@ function serve(): never {
   process.exit = (code): never => {
     throw new Error(`process.exit(${code ?? ""}) ended the program before it returned an answer.`);
   };
-  for (send({ result: "ready" }); ;) {
+  send({ result: "ready" });
+  while (true) {
     const { operation, parameters, room } = receive();
     logRoom = room;
     try {

@@ -85,10 +85,7 @@ function emit(program: Program, checkTypes: boolean): Pick<Runnable, "code" | "s
   throwFirst(compiler.getSyntacticDiagnostics(tree));
   if (isChecked) throwFirst(compiler.getSemanticDiagnostics(tree));
   const output = { code: "", sourceMap: "" };
-  compiler.emit(
-    tree,
-    (name, data) => (output[name.endsWith(".map") ? "sourceMap" : "code"] = data),
-  );
+  compiler.emit(tree, (name, it) => (output[name.endsWith(".map") ? "sourceMap" : "code"] = it));
   // Once its `export` is removed for pasting, JavaScript runs in sloppy mode.
   if (language === "js" && !/["']use strict["']/.test(text)) {
     output.code = output.code.replace('"use strict";', "");
@@ -123,7 +120,6 @@ export function toSourcePosition(
   if (!(line <= code.split("\n").length)) return null;
   if (!sourceMap) return { line, column };
   const entry = new SourceMap(JSON.parse(sourceMap)).findEntry(line - 1, column - 1);
-  return "originalLine" in entry
-    ? { line: entry.originalLine + 1, column: entry.originalColumn + 1 }
-    : null;
+  if (!("originalLine" in entry)) return null;
+  return { line: entry.originalLine + 1, column: entry.originalColumn + 1 };
 }

@@ -41,7 +41,7 @@ function calleeFor(name: ts.Identifier | ts.StringLiteral): string | undefined {
   return flags & ts.ModifierFlags.Export ? `exports.${text}` : text;
 }
 
-function namedCallee({ tree }: Program, { entry }: Problem): string | undefined {
+export function calleeOf({ tree }: Program, { entry }: Problem): string | undefined {
   const callees = descendants(tree)
     .filter((node) => ts.isIdentifier(node) || ts.isStringLiteral(node))
     .filter((name) => name.text === entry && !ownerOf(name.parent))
@@ -62,7 +62,7 @@ function outermostFunctions({ tree }: Program): { name: string; node: ts.Declara
 export function findEntry(program: Program, problem: Problem | null): string {
   const functions = outermostFunctions(program);
   const names = functions.map(({ name }) => name);
-  const callee = problem && namedCallee(program, problem);
+  const callee = problem && calleeOf(program, problem);
   if (callee || names.includes(EXPORTED)) return callee ?? EXPORTED;
 
   const wanted = (problem ? [problem] : ALL_PROBLEMS).map(({ entry }) => entry);
@@ -80,7 +80,7 @@ export function identifyProblems(program: Program): Problem[] {
   const names = outermostFunctions(program).map(({ name }) => name);
   const signs: ((problem: Problem) => unknown)[] = [
     ({ id }) => id === Number(/@lc\s+app=\S+\s+id=(\d+)/.exec(program.saved)?.[1]),
-    (problem) => namedCallee(program, problem),
+    (problem) => calleeOf(program, problem),
     ({ entry }) => names.some((name) => distance(name.toLowerCase(), entry.toLowerCase()) <= 3),
     ({ id }) => id === parseInt(path.basename(program.file)),
   ];

@@ -26,6 +26,8 @@ export function asSolutionFailure(error: unknown): SolutionFailure {
   throw error;
 }
 
+export const ignoreFailure = (error: unknown): null => asSolutionFailure(error) && null;
+
 /** Node words these as "ENOENT: no such file or directory, open 'x'". */
 export function reasonOf({ code, message }: NodeJS.ErrnoException): string | undefined {
   return /^\w+: ([^,]+)/.exec(message)?.[1] ?? code;

@@ -3,7 +3,7 @@ import { attackerOf, freeColumns } from "../kata/boards";
 import type { Problem } from "../kata/problems";
 import { compile } from "./compile";
 import { withSteps } from "./instrument";
-import { SECONDS, withinLimits } from "./limits";
+import { withinLimits } from "./limits";
 import type { Program } from "./program";
 import { type Cursor, Timeline } from "./recording";
 import type { SolutionProcess } from "./solution-process";
@@ -17,8 +17,8 @@ export async function record(
 ): Promise<Timeline> {
   const stepping = withinLimits(() => withSteps(program, problem));
   const runnable = compile(stepping, problem, false);
-  const recording = await solution.request(4 * SECONDS, "record", runnable, n, maxSteps);
-  const timeline = new Timeline(recording);
+  const seconds = maxSteps / 5000; // many times what the steps take
+  const timeline = new Timeline(await solution.request(seconds, "record", runnable, n, maxSteps));
   inferBoards(timeline);
   return timeline;
 }
@@ -64,7 +64,8 @@ function inferBoards(timeline: Timeline): void {
   if (roots.length === 0 || (height > n + 1 && !stop)) return;
 
   // Several short searches mean that their caller places the first queen, as rung 06 does.
-  const startsInRowOne = height < n && (roots.length > 1 || (n <= 2 && height === 0));
+  const startsInRowOne =
+    height < n && roots.length <= n && (roots.length > 1 || (n <= 2 && height === 0));
   const firstBoards = (index: number): number[][] =>
     startsInRowOne ? [index % n, ...Array(n).keys()].map((column) => [column]) : [[]];
   // A call moves its cursor. A row number stays as it came.

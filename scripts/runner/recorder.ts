@@ -1,5 +1,6 @@
 import { types } from "node:util";
 import type { Check } from "../kata/check-answer";
+import { plural } from "../kata/describe";
 import type { Call, Recording, Step } from "./recording";
 
 type Readers = Record<string, () => unknown>;
@@ -54,7 +55,7 @@ export class Recorder {
     const isDeep = this.stack.length > MAX_DEPTH;
     const isLong = this.steps.length >= this.maxSteps;
     if (isDeep || isLong || ++this.ticks > this.maxSteps * TICKS_PER_STEP) {
-      const turns = isLong ? `${this.maxSteps} steps` : `${this.ticks - 1} turns of its loops`;
+      const turns = isLong ? plural(this.maxSteps, "step") : plural(this.ticks - 1, "loop turn");
       const limit = isDeep ? `${MAX_DEPTH} calls inside one another` : turns;
       this.stop ??= { line, message: `Stopped at the limit of ${limit}.`, isLimit: true };
     }

@@ -58,7 +58,8 @@ export class Timeline {
 
   valueAt(step: number, name: string): string {
     const { names, values } = this.recording;
-    return values[this.slots[step * names.length + names.indexOf(name)] ?? 0];
+    const slot = names.indexOf(name);
+    return values[slot === -1 ? 0 : (this.slots[step * names.length + slot] ?? 0)];
   }
 
   /** The column that a cursor names at a step, for a queen in `row`. Null if it names none. */

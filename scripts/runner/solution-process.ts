@@ -124,12 +124,10 @@ export class SolutionProcess {
 
   /** Undefined once the process has ended, be it in the middle of a line. */
   private nextReply(): Promise<Reply | undefined> {
-    const decode = ({ value }: IteratorResult<string>): Reply =>
-      deserialize(Buffer.from(value, "base64"));
-    return this.replies
+    const reply = this.replies
       .next()
-      .then(decode)
-      .catch(() => undefined);
+      .then(({ value }) => deserialize(Buffer.from(value, "base64")));
+    return reply.catch(() => undefined);
   }
 }
 

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import { formatCount, plural } from "../kata/describe";
 import { expectedCount } from "../kata/problems";
 import { labelOf } from "../kata/variants";
@@ -8,6 +7,7 @@ import { displayPath, paint } from "./output";
 
 const WIDTH = 80;
 const MAX_LABEL_WIDTH = 24;
+const HEADER = ["variant", "ok", "nodes", "median", "±", "speed-up"];
 
 export const LEGEND = [
   "nodes: calls of the recursive step.  ±: median absolute deviation.",
@@ -31,45 +31,35 @@ export function formatComparison(measurements: Measurement[]): string {
   // The naive rung comes first. If it ran out of time, the first one that did not stands in.
   const baseline = measurements.find(({ medianMs }) => medianMs !== null);
 
-  const header = ["variant", "ok", "nodes", "median", "±", "speed-up"].map((text) =>
-    paint("dim", text),
-  );
   const rows = measurements.map((each) => [
     label(each),
     mark(each),
     each.nodes === null ? "-" : formatCount(each.nodes),
-    each.medianMs === null
-      ? (each.correct !== false && each.remark) || "-"
-      : formatTime(each.medianMs),
+    each.medianMs ? formatTime(each.medianMs) : (each.correct !== false && each.remark) || "-",
     each.spread === null ? "-" : `${Math.round(each.spread * 100)}%`,
     each.medianMs ? formatRatio(times[0] / each.medianMs) : "-",
   ]);
-  const [head, ...lines] = formatTable(
-    [header, ...rows],
-    ["left", "right", "right", "right", "right", "right"],
-  ).split("\n");
+  const [head, ...lines] = formatTable([HEADER, ...rows]).split("\n");
 
-  const barWidth = WIDTH - stripVTControlCharacters(head).length - 2;
+  const barWidth = WIDTH - head.length - 2;
   const barred = lines.map((line, index) => {
     const { medianMs, variant } = measurements[index];
-    const bar = medianMs
-      ? `  ${paint("cyan", drawBar(Math.min(...times) / medianMs, barWidth))}`
-      : "";
+    const bar = medianMs && drawBar(Math.min(...times) / medianMs, barWidth);
     // A gap sets the ladder apart from the extremes, and both from a learner's files.
     const startsGroup = index > 0 && variant.kind !== measurements[index - 1].variant.kind;
-    return (startsGroup && lines.length > 4 ? "\n" : "") + line + bar;
+    return (
+      (startsGroup && lines.length > 4 ? "\n" : "") + line + (bar ? `  ${paint("cyan", bar)}` : "")
+    );
   });
 
-  const footnotes = measurements
-    .filter(({ correct }) => correct === false)
-    .map(
-      (each) =>
-        `✗ ${label(each)}: ${each.remark}. \`judge\` explains why:\n  ${displayPath(each.variant.file)}`,
-    );
+  const footnotes = measurements.flatMap((each) => {
+    const advice = `\`judge\` explains why:\n  ${displayPath(each.variant.file)}`;
+    return each.correct === false ? `✗ ${label(each)}: ${each.remark}. ${advice}` : [];
+  });
   if (baseline && baseline !== measurements[0]) {
     footnotes.push(wrap(`Speed-up is over ${label(baseline)}, the first variant with a time.`));
   }
 
   const title = `${variant.problem.id}. ${variant.problem.title}, n = ${n}: ${plural(expectedCount(n), "solution")}`;
-  return [paint("bold", title), head, ...barred, ...footnotes].join("\n");
+  return [paint("bold", title), paint("dim", head), ...barred, ...footnotes].join("\n");
 }

@@ -20,16 +20,15 @@ export function drawBar(fraction: number, width: number): string {
   return "█".repeat(Math.floor(eighths / 8)) + ["", ..."▏▎▍▌▋▊▉"][eighths % 8];
 }
 
-/** Aligned columns without borders. */
-export function formatTable(rows: string[][], alignments: Table.HorizontalAlignment[]): string {
-  const borders = ["top", "bottom"].flatMap((side) =>
-    ["", "-mid", "-left", "-right"].map((part) => side + part),
-  );
+/** A column of labels and then columns of figures, without borders. */
+export function formatTable(rows: string[][]): string {
+  const parts = ["", "-mid", "-left", "-right"];
+  const borders = parts.flatMap((part) => [`top${part}`, `bottom${part}`]);
   borders.push("left", "left-mid", "mid", "mid-mid", "right", "right-mid");
   const table = new Table({
     chars: { ...Object.fromEntries(borders.map((border) => [border, ""])), middle: "  " },
     style: { "padding-left": 0, "padding-right": 0, head: [], border: [] },
-    colAligns: alignments,
+    colAligns: rows[0].map((_, column) => (column === 0 ? "left" : "right")),
   });
   table.push(...rows);
   return table.toString().replace(/ +$/gm, "");

@@ -18,6 +18,9 @@ type Finding = Omit<WrongStep, "line">;
 
 export function findWrongStep(timeline: Timeline): WrongStep | null {
   const { calls, steps } = timeline.recording;
+  // A search in several passes has a plan of its own, which the true tree says nothing about.
+  const roots = calls.filter(({ parent }) => parent === -1);
+  if (roots.length > 1 && roots.some(({ queens }) => !queens?.length)) return null;
   const hasBoard = calls[0]?.queens;
   const wrongTurns = hasBoard ? [...wrongQueens(timeline), ...skippedSquares(timeline)] : [];
   // State that is left changed does no harm while the tree is right.
@@ -99,7 +102,6 @@ function* wrongQueens(timeline: Timeline): Generator<Finding> {
 
 function* skippedSquares(timeline: Timeline): Generator<Finding> {
   const { calls, n, steps, answer } = timeline.recording;
-  if (calls.filter(({ queens }) => queens!.length === 0).length > 1) return;
   const reached = new Set(calls.map(({ queens }) => String(queens)));
   // A search may count the last row without a call, and mirror the right half of the first.
   const height = answer && !calls.some(({ queens }) => queens!.length === n) ? n - 1 : n;
@@ -115,16 +117,12 @@ function* skippedSquares(timeline: Timeline): Generator<Finding> {
     const column = freeColumns(queens!, n).find((column) => isMissing([...queens!, column]));
     if (column === undefined || lastStep === steps.length - 1) continue;
     const square = { row: queens!.length, column };
-    const own = [...steps.slice(firstStep, lastStep + 1).keys()].map((at) => firstStep + at);
-    const tried = own.findLast(
-      (at) => steps[at][1] === index && timeline.columnAt(at, square.row) === column,
-    );
-    yield {
-      kind: "skipped",
-      step: tried ?? lastStep,
-      observation: `No queen attacks ${nameSquare(square)}, yet the search never puts one there.`,
-      drawing: drawBoard(toBoard(queens!, n), square),
-      question: tried ? "Why is that square turned down?" : "Why does the call end without it?",
-    };
+    const span = Array.from({ length: lastStep - firstStep + 1 }, (_, i) => firstStep + i);
+    const own = span.filter((at) => steps[at][1] === index);
+    const tried = own.findLast((at) => timeline.columnAt(at, square.row) === column);
+    const observation = `No queen attacks ${nameSquare(square)}, yet none is ever put there.`;
+    const drawing = drawBoard(toBoard(queens!, n), square);
+    const question = tried ? "Why is that square turned down?" : "Why does the call end so soon?";
+    yield { kind: "skipped", step: tried ?? lastStep, observation, question, drawing };
   }
 }

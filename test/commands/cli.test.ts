@@ -1,9 +1,9 @@
 // What holds for every command, and the small commands.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expectedBoards, expectedCount } from "../../scripts/catalog/expected";
-import { PROBLEMS } from "../../scripts/catalog/problems";
-import { checkAnswer } from "../../scripts/checking/check-answer";
+import { expectedBoards, expectedCount } from "../../scripts/kata/problems";
+import { PROBLEMS } from "../../scripts/kata/problems";
+import { checkAnswer } from "../../scripts/kata/check-answer";
 import { parseProblem, parseVariant } from "../../scripts/terminal/arguments";
 import { COUNTER, counterThat } from "../helpers/attempts";
 import { kata, kataJson, startKata } from "../helpers/cli";
@@ -48,6 +48,8 @@ describe("a wrong call gets exit code 2 and a line or two", () => {
     ["solve 52", "missing required argument 'n'"],
     ["copy 51 meet-in-the-middle", "problem 51 has no variant"],
     ["compare --fast", "--budget"],
+    ["practice 52 7", "Choose 1 to 6"],
+    ["solve 52 8 missing.js", "no such file"],
     ["conquer", "compare, solve"],
     ["trace 52 5 9", "too many to follow"],
     ["trace 52 8", "rungs 01 to 07"],
@@ -81,6 +83,12 @@ describe("solve", () => {
     expect(checkAnswer(51, 12, await kataJson(["solve", "51", "12"])).fault).toBeNull();
   });
 
+  it("runs a learner's file at one size, with its logs on standard error", async () => {
+    save("mine.js", counterThat("console.log('size', n);"));
+    const { stdout, stderr } = await kata(["solve", "52", "6", "mine.js"], { cwd });
+    expect([stdout, stderr.split("\n")[0]]).toEqual(["4\n", "size 6"]);
+  });
+
   it("ends quietly when its reader stops reading", async () => {
     const solving = startKata(["solve", "51", "12"]);
     await solving.waitFor("#1");
@@ -88,10 +96,29 @@ describe("solve", () => {
     expect(await solving.finished).toMatchObject({ code: 0, stderr: "" });
   });
 
-  describe.each(["eightfold-symmetry", "meet-in-the-middle"])("with %s", (variant) => {
+  describe.each(["eightfold-symmetry", "meet-in-the-middle", "fastest"])("with %s", (variant) => {
     it.each([12, 13, 14, 15])("gives the published count at n = %i", async (n) => {
       expect(await kataJson(["solve", "52", String(n), variant])).toBe(expectedCount(n));
     });
+  });
+});
+
+describe("fastest", () => {
+  it.each([16, 17, 18])("is the default, and gives the published count at n = %i", async (n) => {
+    const { stdout, stderr } = await kata(["solve", "52", String(n)]);
+    expect([Number(stdout), stderr]).toEqual([
+      expectedCount(n),
+      expect.stringContaining("fastest"),
+    ]);
+  });
+
+  it.each([0, 19, 8.5])("throws at n = %d, rather than miscount", async (n) => {
+    const { stdout } = await kata(["copy", "52", "fastest", "--js"]);
+    expect(() => new Function(`${stdout}; totalNQueens(${n})`)()).toThrow("from 1 to 18");
+  });
+
+  it("means rung 07 for problem 51", () => {
+    expect(parseVariant(PROBLEMS[51], "fastest").number).toBe(7);
   });
 });
 
@@ -109,11 +136,11 @@ describe("copy", () => {
 });
 
 describe("judge", () => {
-  it("shows an accepted attempt its output, its place on the ladder and a lesson", async () => {
+  it("shows an accepted attempt its output by size, and the next lesson", async () => {
     save("my 皇后.ts", counterThat("console.log('size', n);"));
     const { code, stdout } = await kata(["judge", "my 皇后.ts"], { cwd });
     expect(code).toBe(0);
-    expect(stdout).toMatch(/Accepted[^]*size 4[^]*> yours[^]*Read next: .*lessons.*\.md/);
+    expect(stdout).toMatch(/Accepted[^]*n = 4 \| size 4[^]*Read next: .*02-set-based\.md/);
   });
 
   it("keeps the attempt's output out of the JSON's way, and exits with 1", async () => {
@@ -125,6 +152,7 @@ describe("judge", () => {
       verdict: "wrong-answer",
       n: 1,
       cause: null,
+      output: expect.stringMatching(/^{\n}\n/),
       message: expect.stringContaining("Expected 1, got 0"),
     });
   });

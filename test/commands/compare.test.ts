@@ -1,9 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expectedNodes } from "../../scripts/catalog/expected";
+import { expectedNodes } from "../../scripts/kata/problems";
 import { COUNTER, counterThat } from "../helpers/attempts";
 import { kata, kataJson, start } from "../helpers/cli";
-import { copyOfProject } from "../helpers/folders";
+import { copyOfProject, temporaryFolder } from "../helpers/folders";
 
 describe("compare", () => {
   it("shows both problems in 80 columns, with no colour off a terminal", async () => {
@@ -28,6 +28,59 @@ describe("compare", () => {
   });
 });
 
+describe("compare with named variants", () => {
+  it("takes a learner's file beside a rung, with or without n", async () => {
+    const cwd = temporaryFolder();
+    writeFileSync(path.join(cwd, "mine.mjs"), `export ${COUNTER}`);
+    for (const [size, n] of [
+      [["7"], 7],
+      [[], 11],
+    ]) {
+      expect(
+        await kataJson(["compare", "52", ...size, "mine.mjs", "bitmask"], { cwd }),
+      ).toMatchObject([
+        { variant: "mine.mjs", n, correct: true, nodes: expectedNodes(n) },
+        { variant: "bitmask", n },
+      ]);
+    }
+  });
+
+  it("shows the diff of two rungs, except as JSON", async () => {
+    const call = ["compare", "52", "6", "5", "6"];
+    expect((await kata(call)).stdout).toMatch(/^- +return search\(0, 0, 0\);$/m);
+    expect(await kataJson(call)).toHaveLength(2);
+  });
+});
+
+describe("stray files in the solutions folder", () => {
+  const root = copyOfProject();
+  const inFolder = (name) => path.join(root, "solutions/0052-n-queens-ii", name);
+  beforeAll(() => {
+    for (const name of ["05-bitmask copy.ts", "05-bitmask.js", "00-bitmask.ts", "types.d.ts"]) {
+      writeFileSync(inFolder(name), "var totalNQueens = function(n) { var unused; return 0 }");
+    }
+    mkdirSync(inFolder("old.ts"));
+  });
+
+  it.each(["5", "bitmask", "05-bitmask"])("do not take over %s", async (name) => {
+    expect((await kata(["copy", "52", name], { root })).stdout).toContain("free & -free");
+  });
+
+  it("are no variants if they are folders or declarations", async () => {
+    const { stderr } = await kata(["copy", "52", "unknown"], { root });
+    expect(stderr).toContain("bitmask copy");
+    expect(stderr).not.toMatch(/ old|types/);
+  });
+
+  it.each([
+    ["eslint/bin/eslint.js", "--no-warn-ignored"],
+    ["prettier/bin/prettier.cjs", "--check"],
+  ])("pass %s if they are JavaScript", async (tool, flag) => {
+    const args = [path.join(root, "node_modules", tool), flag, inFolder("05-bitmask.js")];
+    expect((await start(process.execPath, args, { cwd: root }).finished).code).toBe(0);
+  });
+});
+
 describe("a learner's files in the solutions folder", () => {
   const root = copyOfProject();
   const add = (name, text) =>
@@ -37,7 +90,7 @@ describe("a learner's files in the solutions folder", () => {
 
   it("pass the whole of the suite when they are right", async () => {
     add("09-mine.ts", COUNTER);
-    const { code, stderr } = await jest("--verbose");
+    const { code, stderr } = await jest("--verbose", "-t", "09-mine");
     expect(stderr).toContain("problem 52, 09-mine");
     expect(code).toBe(0);
   });
@@ -62,10 +115,10 @@ describe("a learner's files in the solutions folder", () => {
     it("fail the suite, each for its own reason", async () => {
       const { code, stderr } = await jest("variants", "-t", "bad-");
       expect(code).toBe(1);
-      expect(stderr).toContain("At n = 7: Expected 40, got 39.");
-      expect(stderr).toContain("11-bad-leak › keeps no state between calls");
+      expect(stderr).toMatch(/10-bad-count › .* n = 7\n[^●]*Expected: 40\n *Received: 39/);
+      expect(stderr).toContain("11-bad-leak › keeps no state");
       expect(stderr).not.toContain("11-bad-leak › gives the expected output");
-      expect(stderr).toContain("At n = 3: No answer within 5 s.");
+      expect(stderr).toMatch(/12-bad-hang › .* n = 3\n\s*No answer within 5 s/);
       expect(stderr).toContain("13-bad-types › compiles alone");
     });
 

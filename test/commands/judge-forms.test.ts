@@ -1,8 +1,9 @@
 // The judge takes a file in whatever form people save it.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { PROBLEMS } from "../../scripts/catalog/problems";
-import { readSource } from "../../scripts/loading/read-source";
+import { judge } from "../../scripts/judge/judge";
+import { PROBLEMS } from "../../scripts/kata/problems";
+import { readProgram } from "../../scripts/runner/program";
 import { COUNTER, counterThat, edit, judgeText, LISTER } from "../helpers/attempts";
 import { temporaryFolder } from "../helpers/folders";
 
@@ -24,6 +25,36 @@ describe("a right solution is accepted with no note", () => {
     ["with lodash in TypeScript", "a.ts", counterThat("n = _.sum([n]);")],
     ["with ES2024", "a.ts", counterThat("type Grouping = typeof Object.groupBy;")],
     ["with a cache that does no harm", "a.js", `const seen = [];\n${counterThat("seen.push(n);")}`],
+    ["with the browser's names", "a.ts", `class Node {}\nlet top, name;\n${COUNTER}`],
+    ["with a variable called exports", "a.js", `const exports = [];\nexports.push(1);\n${COUNTER}`],
+    ["with lodash taken apart", "a.ts", `const { sum } = _;\n${counterThat("n = sum([n]);")}`],
+    ["with a lodash type", "a.ts", counterThat("const seen: _.Dictionary<number> = {};")],
+    [
+      "with Node's globals",
+      "a.ts",
+      counterThat("console.assert(performance.now() && structuredClone(n));"),
+    ],
+    [
+      "between leetgo's markers",
+      "a.ts",
+      `nonsense\n// @lc code=begin\n${COUNTER}// @lc code=end\nnonsense`,
+    ],
+    [
+      "between JetBrains' markers",
+      "a.js",
+      `nonsense\n//leetcode submit region begin(x)\n${COUNTER}//leetcode submit region end(x)\nnonsense`,
+    ],
+    ["with endless work in a timer", "a.js", counterThat("setTimeout(() => { for (;;); });")],
+    [
+      "with endless work in a promise",
+      "a.js",
+      counterThat("Promise.resolve().then(() => { for (;;); });"),
+    ],
+    [
+      "with patched prototypes",
+      "a.js",
+      `Array.prototype.filter = String.prototype.indexOf = Object.prototype.toJSON = null;\n${LISTER}`,
+    ],
     ["with a timer left running", "a.js", counterThat("setInterval(() => {}, 10);")],
   ])("%s", async (_, fileName, text) => {
     expect(await judgeText(fileName, text)).toMatchObject({ verdict: "accepted", notes: [] });
@@ -51,6 +82,13 @@ describe("a right solution is accepted with a note on pasting", () => {
     ["a.js", "class Solution", `class Solution { ${listerMethod} }`],
     ["a.js", "a static method", `class Solution { static ${listerMethod} }`],
     ["a.ts", "an exported class", `export default class Solution { public ${listerMethod} }`],
+    [
+      "a.js",
+      "a prototype",
+      `function Solution() {}\nSolution.prototype.totalNQueens = function (n) ${body}`,
+    ],
+    ["a.js", "a demo call", `${COUNTER}console.log(totalNQueens(4));`],
+    ["a.js", "two versions", COUNTER + COUNTER],
     ["a.js", "a PriorityQueue of its own", `class PriorityQueue {}\n${COUNTER}`],
   ])("%s with %s", async (fileName, _, text) => {
     const { verdict, notes } = await judgeText(fileName, text);
@@ -62,26 +100,41 @@ describe("a right solution is accepted with a note on pasting", () => {
 describe("a file saved by an editor plug-in on Windows is accepted", () => {
   const text = [
     "/*\n * @lc app=leetcode.cn id=51 lang=typescript\n * [51] N 皇后\n */",
-    "这一行不会提交",
-    `// @lc code=start\n// 逐行放置皇后\n${LISTER}// @lc code=end`,
+    "皇后 皇后",
+    `// @lc code=start\n// 皇后\n${LISTER}// @lc code=end`,
     "throw new Error();",
   ]
     .join("\n")
     .replaceAll("\n", "\r\n");
   const utf16 = (characters) => Buffer.from(characters, "utf16le");
+  const GB_BYTES = { 皇: "\xbb\xca", 后: "\xba\xf3" };
+  const gb18030 = (characters) =>
+    Buffer.from(
+      characters.replace(/[皇后]/g, (each) => GB_BYTES[each]),
+      "latin1",
+    );
+
+  function saveAs(bytes) {
+    const file = path.join(temporaryFolder(), "51.n-皇后 (1).ts");
+    writeFileSync(file, bytes);
+    return file;
+  }
 
   it.each([
     ["UTF-8", Buffer.from(text)],
     ["UTF-8 with a BOM", Buffer.from(`\ufeff${text}`)],
+    ["GB 18030", gb18030(text)],
     ["UTF-16 LE", utf16(`\ufeff${text}`)],
     ["UTF-16 BE", utf16(`\ufeff${text}`).swap16()],
-    ["UTF-16 without a BOM", utf16(text)],
   ])("in %s", async (_, bytes) => {
-    const file = path.join(temporaryFolder(), "51.n-皇后 (1).ts");
-    writeFileSync(file, bytes);
-    const source = readSource(file);
-    expect(source.text).toContain("// 逐行放置皇后\n");
-    expect((await judgeText(file, source.text)).verdict).toBe("accepted");
+    const file = saveAs(bytes);
+    expect((await judge(readProgram(file))).verdict).toBe("accepted");
+  });
+
+  it("or else is told how to save it", async () => {
+    expect(() => readProgram(saveAs(utf16(text)))).toThrow("UTF-16 without a byte-order mark");
+    const named = await judge(readProgram(saveAs(gb18030(`let 皇后;\n${LISTER}`))));
+    expect(named.message).toContain("Save it as UTF-8");
   });
 });
 

@@ -57,16 +57,31 @@ describe("a wrong answer gets its smallest n and its cause", () => {
     [
       "rows as character arrays",
       edit(LISTER, { "map(draw)": "map((x) => [...draw(x)])" }),
-      [1, "malformed-board", 'row.join("")'],
+      [1, "malformed-board", "each row as a string"],
     ],
     ["a wrong symbol", edit(LISTER, { '"Q"': '"X"' }), [1, "malformed-board", "'X'"]],
     ["rows too long", edit(LISTER, { "n - x - 1": "n - x" }), [1, "malformed-board", "length 2"]],
     [
       "no return",
       edit(COUNTER, { "return place([])": "place([])" }),
-      [1, "wrong-type", "`return` missing"],
+      [1, "wrong-type", "undefined"],
     ],
-    ["async", `async ${COUNTER}`, [1, "wrong-type", "remove `async`"]],
+    [
+      "a count for problem 51",
+      edit(LISTER, { "return found": "return found.length" }),
+      [1, "wrong-type", "totalNQueens"],
+    ],
+    [
+      "boards for problem 52",
+      edit(LISTER, { solveNQueens: "totalNQueens" }),
+      [1, "wrong-type", "solveNQueens"],
+    ],
+    [
+      "column numbers for rows",
+      edit(LISTER, { ".map(draw)": "" }),
+      [1, "malformed-board", "its queen's column"],
+    ],
+    ["async", `async ${COUNTER}`, [1, "wrong-type", "Promise"]],
   ])("%s", async (_, text, [n, cause, words]) => {
     const judgement = await judgeText("a.js", text);
     expect(judgement).toMatchObject({ verdict: "wrong-answer", n, cause });
@@ -124,7 +139,13 @@ describe("an error points at the learner's own line", () => {
       "runtime-error",
       "Expected a function",
     ],
-    ["endless recursion", "a.ts", counterThat("totalNQueens(n);"), "runtime-error", "never ends"],
+    [
+      "endless recursion",
+      "a.ts",
+      counterThat("totalNQueens(n);"),
+      "runtime-error",
+      "Maximum call stack",
+    ],
     ["an early exit", "a.js", counterThat("process.exit(0);"), "runtime-error", "process.exit(0)"],
   ])("%s", async (name, fileName, text, verdict, words) => {
     const judgement = await judgeText(fileName, text);
@@ -143,9 +164,9 @@ describe("the judge survives", () => {
     ["endless printing", counterThat("while (true) console.log('again');"), "time-limit"],
     ["a process that kills itself", counterThat("process.kill(process.pid);"), "runtime-error"],
   ])("%s", async (_, text, verdict) => {
-    const judgement = await judgeText("a.js", text, { limits: { seconds: 1, megabytes: 512 } });
+    const judgement = await judgeText("a.js", text, { seconds: 1 });
     expect(judgement.verdict).toBe(verdict);
-    expect(judgement.output.length).toBeLessThan(5000);
+    expect(judgement.logs.filter(({ text }) => text.length > 2000)).toEqual([]);
   });
 
   it.each([
@@ -163,5 +184,16 @@ describe("the judge survives", () => {
       const totalNQueens = (n) => permutations([...Array(n).keys()]).filter(
         (xs) => distinct(xs.map((x, y) => x + y)) && distinct(xs.map((x, y) => x - y))).length;`;
     expect((await judgeText("a.js", text)).verdict).toBe("accepted");
+  });
+});
+
+describe("a solution that works but does too much is not called endless", () => {
+  it("when it runs out of time", async () => {
+    const slow = counterThat(
+      "for (const end = Date.now() + [50, 1e5][n - 6]; Date.now() < end; );",
+    );
+    const { verdict, n, message } = await judgeText("a.js", slow, { seconds: 1 });
+    expect([verdict, n]).toEqual(["time-limit", 7]);
+    expect(message).toContain("It is right up to n = 6");
   });
 });

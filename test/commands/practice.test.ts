@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { COUNTER, counterThat } from "../helpers/attempts";
+import { COUNTER, counterThat, edit } from "../helpers/attempts";
 import { startKata } from "../helpers/cli";
 import { copyOfProject } from "../helpers/folders";
 
@@ -59,6 +59,46 @@ describe("practice", () => {
       renameSync(`${attempt}.new`, attempt);
       await practice.waitFor(verdict);
     }
+  });
+
+  it("recovers when its folder is deleted and restored", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Wrong answer");
+    rmSync(path.dirname(attempt), { recursive: true });
+    await practice.waitFor("Waiting for the next save");
+    mkdirSync(path.dirname(attempt));
+    writeFileSync(attempt, counterThat("const size: string = 8;"));
+    await practice.waitFor("Compile error");
+    writeFileSync(attempt, COUNTER);
+    expect(await practice.waitFor(".md\n")).toMatch(/✓ Accepted.*\n.*\n.*Read next: .*\n$/);
+  });
+
+  it("reveals on h, traces on t, judges again on r and ends on q", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Wrong answer");
+    const wrong = edit(COUNTER, { "x < n": "x <= n" });
+    writeFileSync(attempt, wrong);
+    expect(await practice.waitFor("press h")).not.toContain("x < n");
+    for (const [key, words] of [
+      ["h", "x < n"],
+      ["t", "n-queens-trace.html"],
+      ["r", "Wrong answer"],
+    ]) {
+      practice.child.stdin.write(key);
+      await practice.waitFor(words);
+    }
+    practice.child.stdin.write("q");
+    expect((await practice.finished).code).toBe(0);
+    expect(readFileSync(attempt, "utf8")).toBe(wrong);
+  });
+
+  it("opens a rung's exercise, names the next lesson, and leaves the attempts alone", async () => {
+    const practice = startPractice("5");
+    await practice.waitFor("TODO");
+    const rung = readFileSync(path.join(root, "solutions/0052-n-queens-ii/05-bitmask.ts"));
+    writeFileSync(path.join(root, "attempts", "52-rung-05-1.ts"), rung);
+    await practice.waitFor("06-bitmask-symmetry.md");
+    expect(await startPractice().waitFor("\n")).toMatch(/New.*52-attempt-1\.ts/);
   });
 
   it("replaces a hung run with the next save", async () => {

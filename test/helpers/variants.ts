@@ -1,5 +1,5 @@
 // Hands each variant to the shared suite, loaded as every command loads it.
-import { memoize, once, range } from "lodash";
+import { memoize, once } from "lodash";
 import { pasteNotes } from "../../scripts/judge/notes";
 import { legalBoards } from "../../scripts/kata/boards";
 import {
@@ -57,13 +57,7 @@ export function describeVariants(defineTests) {
         async loadAsJavaScript() {
           await load(compile(toProgram("copy.js", await toJavaScript(program())), problem));
         },
-        async countNodesUpTo(maxN) {
-          const counts = [];
-          for (const n of range(1, maxN + 1)) {
-            counts.push(await countNodes(running(), program(), problem, n));
-          }
-          return counts;
-        },
+        countNodes: (n) => countNodes(running(), program(), problem, n),
       };
       defineTests({ problem: problem.id, variant, solve, expected: EXPECTED[problem.id] });
     });

@@ -44,6 +44,16 @@ describe.each([
     expect(await run("npx --no n-queens-kata compare", cwd)).toMatch(/08 meet-in-the-middle +✓/);
   });
 
+  it("comes without the authoring tools", () => {
+    expect(readdirSync(path.join(root, "scripts"))).not.toContain("authoring");
+  });
+
+  it("mends a slip", async () => {
+    writeFileSync(path.join(cwd, "slip.ts"), COUNTER.replace("x < n", "x <= n"));
+    const { stdout } = await kata(["judge", "slip.ts", "--json"], { root, cwd });
+    expect(JSON.parse(stdout).repair.source).toBe(COUNTER);
+  });
+
   it("copies JavaScript and writes a trace", async () => {
     const copied = await kata(["copy", "51", "5", "--js"], { root, cwd });
     expect(copied.stdout).toContain("function solveNQueens(n) {");

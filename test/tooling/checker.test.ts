@@ -1,8 +1,9 @@
 // A checker that accepted everything would pass every variant, so each kind of mistake is tried.
 import fc from "fast-check";
-import { expectedBoards, expectedCount } from "../../scripts/catalog/expected";
-import { legalBoards, toBoard, toColumns } from "../../scripts/checking/boards";
-import { checkAnswer } from "../../scripts/checking/check-answer";
+import { expectedBoards, expectedCount } from "../../scripts/kata/problems";
+import { legalBoards, toBoard, toColumns } from "../../scripts/kata/boards";
+import { drawBoard } from "../../scripts/kata/describe";
+import { checkAnswer } from "../../scripts/kata/check-answer";
 
 fc.configureGlobal({ seed: 51, numRuns: 60 });
 
@@ -14,6 +15,10 @@ const rightAnswer = fc.integer({ min: 4, max: 8 }).chain((n) => {
 
 const forRightAnswers = (check) => fc.assert(fc.property(rightAnswer, check));
 const faultOf = (n, answer) => checkAnswer(51, n, answer).fault;
+const missing = (board) => ({
+  cause: "missing-boards",
+  message: expect.stringContaining(`1 missing, such as:\n\n${drawBoard(board)}`),
+});
 
 describe("the checker, on boards", () => {
   it("accepts the solutions in any order", () => {
@@ -22,16 +27,17 @@ describe("the checker, on boards", () => {
 
   it("names a board that is missing", () => {
     forRightAnswers(({ n, boards: [board, ...rest] }) =>
-      expect(faultOf(n, rest)).toEqual({ kind: "missing-boards", board, missing: 1 }),
+      expect(faultOf(n, rest)).toEqual(missing(board)),
     );
   });
 
   it("names a duplicate, even when the count is right", () => {
     forRightAnswers(({ n, boards: [, board, ...rest] }) =>
       expect(faultOf(n, [board, ...rest, [...board]])).toEqual({
-        kind: "duplicate-board",
-        board,
-        surplus: 1,
+        cause: "duplicate-board",
+        message: expect.stringContaining(
+          `1 duplicate. This board comes more than once:\n\n${drawBoard(board)}`,
+        ),
       }),
     );
   });
@@ -40,8 +46,8 @@ describe("the checker, on boards", () => {
     forRightAnswers(({ n, boards: [board, ...rest], row }) => {
       const moved = board.with(row, board[(row + 1) % n]);
       expect(faultOf(n, [...rest, moved])).toMatchObject({
-        kind: "attacking-queens",
-        queens: expect.arrayContaining([{ row, column: toColumns(moved)[row] }]),
+        cause: "attacking-queens",
+        message: expect.stringContaining(`row ${row}, column ${toColumns(moved)[row]}`),
       });
     });
   });
@@ -52,15 +58,15 @@ describe("the checker, on boards", () => {
     fc.assert(
       fc.property(permutation.map(toBoard), (board) => {
         fc.pre(!solutions.has(String(board)));
-        const [a, b] = faultOf(6, [board]).queens;
-        expect(Math.abs(a.column - b.column)).toBe(b.row - a.row);
+        const [a, b] = faultOf(6, [board]).message.matchAll(/row (\d), column (\d)/g);
+        expect(Math.abs(a[2] - b[2])).toBe(b[1] - a[1]);
       }),
       { numRuns: 300 },
     );
   });
 
   it("finds two queens in one row", () => {
-    expect(faultOf(4, [["Q..Q", "....", ".Q..", "..Q."]]).kind).toBe("attacking-queens");
+    expect(faultOf(4, [["Q..Q", "....", ".Q..", "..Q."]]).cause).toBe("attacking-queens");
   });
 
   it.each([
@@ -74,21 +80,21 @@ describe("the checker, on boards", () => {
     ["column numbers", toColumns],
   ])("calls a board with %s malformed", (_, spoil) => {
     forRightAnswers(({ n, boards: [board, ...rest], row }) =>
-      expect(faultOf(n, [...rest, spoil(board, row)]).kind).toBe("malformed-board"),
+      expect(faultOf(n, [...rest, spoil(board, row)]).cause).toBe("malformed-board"),
     );
   });
 
   it("calls anything but an array the wrong type", () => {
     const notArray = fc.anything().filter((value) => !Array.isArray(value));
-    fc.assert(fc.property(notArray, (value) => expect(faultOf(2, value).kind).toBe("wrong-type")));
+    fc.assert(fc.property(notArray, (value) => expect(faultOf(2, value).cause).toBe("wrong-type")));
   });
 
   it("still tells right from wrong at n = 10, where no boards are stored", () => {
     const [first, ...rest] = legalBoards(10);
     expect(faultOf(10, [...rest, first])).toBeNull();
-    expect(faultOf(10, rest)).toEqual({ kind: "missing-boards", board: first, missing: 1 });
-    expect(faultOf(10, [...rest, rest[0]]).kind).toBe("duplicate-board");
-    expect(faultOf(10, [...rest, first.with(0, first[1])]).kind).toBe("attacking-queens");
+    expect(faultOf(10, rest)).toEqual(missing(first));
+    expect(faultOf(10, [...rest, rest[0]]).cause).toBe("duplicate-board");
+    expect(faultOf(10, [...rest, first.with(0, first[1])]).cause).toBe("attacking-queens");
   });
 });
 
@@ -97,12 +103,12 @@ describe("the checker, on counts", () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 18 }), fc.constantFrom(-1, 0.5, 1, 8), (n, error) => {
         expect(checkAnswer(52, n, expectedCount(n)).fault).toBeNull();
-        expect(checkAnswer(52, n, expectedCount(n) + error).fault.kind).toBe("wrong-count");
+        expect(checkAnswer(52, n, expectedCount(n) + error).fault.message).toMatch(/^Expected/);
       }),
     );
   });
 
   it.each([["92"], [92n], [[92]], [undefined], [NaN]])("calls %p the wrong type", (answer) => {
-    expect(checkAnswer(52, 8, answer).fault.kind).toBe("wrong-type");
+    expect(checkAnswer(52, 8, answer).fault.cause).toBe("wrong-type");
   });
 });

@@ -1,6 +1,6 @@
-import { expectedBoards, expectedCount, oneDiagonalCount } from "../../scripts/catalog/expected";
-import { sizesInLeetCodeOrder } from "../../scripts/catalog/problems";
-import { filterPermutations } from "../../scripts/generating/permutation-filter";
+import { expectedBoards, expectedCount, oneDiagonalCount } from "../../scripts/kata/problems";
+import { sizesInLeetCodeOrder } from "../../scripts/kata/problems";
+import { filterPermutations } from "../../scripts/authoring/permutation-filter";
 
 describe("the expected outputs", () => {
   it("hold as many boards as the published counts say", () => {

@@ -1,10 +1,14 @@
 // What the commands print, made by the code that prints it.
 import { stripVTControlCharacters } from "node:util";
+import { findHint } from "../../judge/hint";
+import { judge } from "../../judge/judge";
+import { formatHint, formatJudgement } from "../../judge/report";
 import { PROBLEMS } from "../../kata/problems";
 import type { Measurement } from "../../runner/measure";
+import { readProgram, toProgram } from "../../runner/program";
 import { formatComparison } from "../../terminal/comparison";
 import type { RungRunner } from "../rung-runner";
-import { shippedVariants } from "../rungs";
+import { rung, shippedVariants } from "../rungs";
 import { runAt } from "../timings";
 import type { Blocks } from "./fill-blocks";
 import { fence } from "./markdown";
@@ -25,6 +29,18 @@ export function sampleBlocks(runner: RungRunner): Blocks {
       return fence("text", stripVTControlCharacters(formatComparison(measurements)));
     },
 
-    verdict: () => "\n",
+    /** What the judge says about rung 02 of problem 52, spoiled. */
+    async verdict(right: string, wrong: string): Promise<string> {
+      const { text } = readProgram(rung(2).file);
+      if (!text.includes(right)) throw new Error(`Rung 02 has no "${right}".`);
+      const spoiled = toProgram(
+        "attempt.ts",
+        text.replace(right, () => wrong),
+      );
+      const judgement = await judge(spoiled);
+      const hint = await findHint(spoiled, judgement, { searchSeconds: 60 });
+      const report = `${formatJudgement(judgement)}\n\n${formatHint(hint!, "press h")}`;
+      return fence("text", stripVTControlCharacters(report));
+    },
   };
 }

@@ -1,15 +1,8 @@
 // Looks for the smallest change after which the judge accepts a file.
 import { diffArrays } from "diff";
-import {
-  expectedCount,
-  expectedNodes,
-  LEETCODE_MAX_N,
-  oneDiagonalCount,
-  type Problem,
-  sizesInLeetCodeOrder,
-} from "../../kata/problems";
+import * as kata from "../../kata/problems";
 import { compile } from "../../runner/compile";
-import { asSolutionFailure } from "../../runner/errors";
+import { ignoreFailure } from "../../runner/errors";
 import { findDemos } from "../../runner/instrument";
 import { withinLimits } from "../../runner/limits";
 import { edited, type Program, splitLines } from "../../runner/program";
@@ -24,7 +17,6 @@ import { copier } from "./copies";
 export interface Repair {
   /** The lines of the learner's file that change. An added line counts as the one above it. */
   lines: number[];
-  before: string;
   /** The whole file, with only those lines changed. */
   source: string;
   ask: string;
@@ -33,7 +25,7 @@ export interface Repair {
 
 interface Case {
   program: Program;
-  problem: Problem;
+  problem: kata.Problem;
   /** The size at which it failed, the largest to be tried, and the line that looks suspect. */
   n: number;
   maxN: number;
@@ -56,29 +48,23 @@ export async function findRepair(
 
   const secondsLeft = (): number => (deadline - performance.now()) / 1000;
   const demos = findDemos(program, problem);
-  const copyWith = await copier(program, demos);
+  const copyWith = copier(program, demos);
   const runnable = compile(program, problem, false);
-  const sizes = [...new Set([4, 5, 1, 2, 3, 6, n])];
+  const sizes = [...new Set([4, n > 4 ? n : 5, 1, 5, 2, 3, 6])];
 
   /** The judge's own trial, type check included, but with no way out to the disk. */
   async function confirm({ edits, families }: Change): Promise<Repair | null> {
     const changed = edited(program, edits);
     const lines = changedLines(program.text, changed.text);
     if (lines.length > MAX_LINES) return null;
-    const allSizes = sizesInLeetCodeOrder(Math.max(maxN, LEETCODE_MAX_N));
+    const allSizes = kata.sizesInLeetCodeOrder(Math.max(maxN, kata.LEETCODE_MAX_N));
     const outcomes = await trial(solution, compile(changed, problem), allSizes, {
       seconds: (_, hasFailed) => (hasFailed ? 0 : secondsLeft()),
       isSandboxed: true,
     });
     if (outcomes.length < allSizes.length || outcomes.some(failed)) return null;
     const why = [...new Set(families.map(({ why }) => why))].join(" ");
-    return {
-      lines,
-      before: program.saved,
-      source: asSaved(program, changed),
-      ask: families[0].ask,
-      why,
-    };
+    return { lines, source: asSaved(program, changed), ask: families[0].ask, why };
   }
 
   /** A copy that takes the process down costs its batch, and no more. */
@@ -96,13 +82,11 @@ export async function findRepair(
       for (const [index, samples] of (await screen(batch, 1)).entries()) {
         const change = batch[index];
         if (!misses?.has(JSON.stringify(samples))) misses?.set(JSON.stringify(samples), change);
-        const passes = samples.length === sizes.length && samples.every(isRight);
+        const passes = samples[sizes.length - 1]?.result === "right";
         const repair = passes && secondsLeft() > 0 && (await confirm(change).catch(ignoreFailure));
         if (!repair) continue;
-        const parts = change.edits.map((_, i) => ({
-          ...change,
-          edits: change.edits.toSpliced(i, 1),
-        }));
+        const { edits } = change;
+        const parts = edits.map((_, i) => ({ ...change, edits: edits.toSpliced(i, 1) }));
         return (await tryAll(parts)) ?? repair; // perhaps a part of it is enough
       }
     }
@@ -123,43 +107,28 @@ export async function findRepair(
   const nearest = (await screen(leads, 3))
     .map((samples, i) => ({ lead: leads[i], promise: nearness(samples) - leads[i].cost }))
     .sort((a, b) => b.promise - a.promise);
-  const pair = (first: Change, second: Change, cost: number): Change => ({
-    families: [...first.families, ...second.families],
-    edits: [...first.edits, ...second.edits],
-    cost,
-  });
-  const builtOn = nearest
-    .slice(0, LEADS)
-    .flatMap(({ lead }, rank) =>
-      changes.map((other) => pair(lead, other, other.cost + Math.log2(1 + rank) / 2)),
-    );
-  // One slip can hide how near the other's repair comes, so likely changes also meet one another.
-  const crossed = leads.flatMap((lead, i) =>
-    leads.slice(0, i).map((other) => pair(lead, other, 0.6 * (lead.cost + other.cost))),
+  const pairs = nearest.slice(0, LEADS).flatMap(({ lead }, rank) =>
+    changes.map(({ families, edits, cost }) => ({
+      families: [...lead.families, ...families],
+      edits: [...lead.edits, ...edits],
+      cost: cost + Math.log2(1 + rank) / 2,
+    })),
   );
-  return tryAll([...builtOn, ...crossed]);
+  return tryAll(pairs);
 }
-
-const isRight = ({ result }: Sample): boolean => result === "right";
-const ignoreFailure = (error: unknown): null => asSolutionFailure(error) && null;
 
 /** How much a wrong behaviour looks like that of a solution with one slip left. */
 function nearness(samples: Sample[]): number {
   const ratio = (a: number, b: number): number => Math.min(a + 1, b + 1) / Math.max(a + 1, b + 1);
-  const scores = samples.slice(0, 3).map(({ n, result, count, nodes }) => {
-    const isWellFormed = !["failed", "wrong-type", "malformed-board"].includes(result!);
-    const counts = count === null || count < 0 ? 0 : ratio(count, expectedCount(n));
-    const isKnown =
-      [expectedCount(n), oneDiagonalCount(n)].includes(count!) || nodes === expectedNodes(n);
-    return (
-      Number(isWellFormed) +
-      counts +
-      ratio(nodes, expectedNodes(n)) +
-      2 * Number(isKnown) +
-      Number(result === "right")
-    );
-  });
-  return scores.reduce((sum, score) => sum + score, 0);
+  let score = 0;
+  for (const { n, result, count, nodes } of samples.slice(0, 3)) {
+    const [boards, tree] = [kata.expectedCount(n), kata.expectedNodes(n)];
+    if (!["failed", "wrong-type", "malformed-board"].includes(result!)) score++;
+    if (result === "right") score++;
+    if (count === boards || count === kata.oneDiagonalCount(n) || nodes === tree) score += 2;
+    score += ratio(nodes, tree) + (count === null ? 0 : ratio(Math.abs(count), boards));
+  }
+  return score;
 }
 
 function changedLines(before: string, after: string): number[] {
@@ -176,10 +145,10 @@ function changedLines(before: string, after: string): number[] {
 function asSaved({ saved, text }: Program, changed: Program): string {
   const [whole, submitted] = [splitLines(saved), splitLines(text)];
   const start = submitted.findIndex(Boolean);
-  const lines = [
-    ...whole.slice(0, start),
+  const lines = whole.toSpliced(
+    start,
+    submitted.length - start,
     ...splitLines(changed.text).slice(start),
-    ...whole.slice(submitted.length),
-  ];
+  );
   return lines.join(saved.includes("\r\n") ? "\r\n" : "\n");
 }

@@ -1,14 +1,14 @@
 // Changes to whole statements: one that is missing, misplaced or surplus.
 import ts from "typescript";
 import { type Edit, insert } from "../../runner/program";
-import { descendants, findSearch, isFunction, lineOf, namesOf, ownerOf } from "../../runner/syntax";
+import { findSearch, isFunction, lineOf, namesOf, ownerOf } from "../../runner/syntax";
 import { fill } from "./patterns";
 
-/** Finds changes among a file's statements. `extra` makes one of them less likely. */
-export type Finder = (statements: ts.Statement[]) => { edits: Edit[]; extra?: number }[];
+/** `extra` makes a change less likely than the others of its family. */
+export type Found = { edits: Edit[]; extra?: number }[];
+type Finder = (statements: ts.Statement[]) => Found;
 
-const lastIn = ({ parent }: ts.Node): ts.Node | undefined =>
-  (parent as ts.Block).statements?.at(-1);
+const lastIn = (it: ts.Node): ts.Node | undefined => (it.parent as ts.Block).statements?.at(-1);
 
 function marginOf(node: ts.Node): string {
   const [{ text }, start] = [node.getSourceFile(), node.getStart()];
@@ -38,22 +38,19 @@ function remove(statement: ts.Node): Edit {
   return isAlone ? { start: lineStart, end: end + 1, text: "" } : { start, end, text: "" };
 }
 
-export const surplus: Finder = (statements) =>
-  statements.filter((each) => !isFunction(each)).map((each) => ({ edits: [remove(each)] }));
+const surplus: Finder = (statements) => statements.map((each) => ({ edits: [remove(each)] }));
 
-export const misplaced: Finder = (statements) =>
+const misplaced: Finder = (statements) =>
   statements.flatMap((moved) =>
-    statements
-      .filter(
-        (to) => lastIn(to) && !isFunction(moved) && !(moved.pos <= to.pos && to.end <= moved.end),
-      )
-      .filter((to) => ownerOf(to) === ownerOf(moved) || ts.isVariableStatement(moved))
-      .flatMap((to) => {
-        const text = moved.getText().replaceAll(`\n${marginOf(moved)}`, `\n${marginOf(to)}`);
-        const sides = lastIn(to) === to ? (["before", "after"] as const) : (["before"] as const);
-        const extra = Math.min(2, Math.abs(lineOf(to) - lineOf(moved)) / 8);
-        return sides.map((side) => ({ edits: [remove(moved), ...add(side, to, [text])], extra }));
-      }),
+    statements.flatMap((to) => {
+      const isInside = ts.findAncestor(to, (node) => node === moved);
+      const mayGo = ownerOf(to) === ownerOf(moved) || ts.isVariableStatement(moved);
+      if (!lastIn(to) || isFunction(moved) || isInside || !mayGo) return [];
+      const text = moved.getText().replaceAll(`\n${marginOf(moved)}`, `\n${marginOf(to)}`);
+      const sides = lastIn(to) === to ? (["before", "after"] as const) : (["before"] as const);
+      const extra = Math.min(1.4, Math.abs(lineOf(to) - lineOf(moved)) / 8);
+      return sides.map((side) => ({ edits: [remove(moved), ...add(side, to, [text])], extra }));
+    }),
   );
 
 const OPPOSITES: [RegExp, string][] = [
@@ -80,97 +77,77 @@ function opposite(statement: ts.Node): string {
 /** The statements around a call of the search: the call's own, and those that hold it. */
 function recursing(statements: ts.Statement[]): ts.Statement[] {
   const search = statements.length > 0 && findSearch(statements[0].getSourceFile());
-  const names = search ? namesOf(search) : [];
-  const isRecursion = (node: ts.Node): boolean =>
-    ts.isCallExpression(node) && names.includes(node.expression.getText().replace(/^this/, ""));
-  return statements.filter((each) => !isFunction(each) && descendants(each).some(isRecursion));
+  const calls = search ? namesOf(search).map((name) => `${name}(`) : [];
+  return statements.filter(
+    (it) => !isFunction(it) && calls.some((call) => it.getText().includes(call)),
+  );
 }
 
 /** Undoes after the recursion what was done before it, or the reverse: one statement, or a run. */
-export const unpaired: Finder = (statements) =>
+const unpaired: Finder = (statements) =>
   recursing(statements).flatMap((call) => {
-    const actions = statements
-      .filter(ts.isExpressionStatement)
-      .filter((each) => ownerOf(each) === ownerOf(call));
+    const actions = statements.filter(
+      (it) => ts.isExpressionStatement(it) && ownerOf(it) === ownerOf(call),
+    );
     const before = actions.filter(({ end }) => end <= call.pos);
     const after = actions.filter(({ pos }) => pos >= call.end);
-    const siblings = (each: ts.Node): boolean => each.parent === call.parent;
     // Where some of them are undone already, the missing one goes in among those.
-    const placeFor = (action: ts.Node): ts.Node =>
-      [call, ...after.filter(siblings)][before.filter(siblings).findIndex((it) => it === action)] ??
-      after.findLast(siblings) ??
-      call;
-    const runs = before.flatMap((_, i) => [1, 2, 3, 4].map((size) => before.slice(i, i + size)));
-    const extra = ts.isExpressionStatement(call) ? 0 : 0.5;
-    return [
-      ...runs.map((run) => ({
-        edits: add("after", placeFor(run[0]), run.map(opposite)),
-        extra: extra + (run.length > 1 ? 0.4 : 0) + run.length / 10,
-      })),
-      ...after.map((undo) => ({ edits: add("before", call, [opposite(undo)]), extra: extra + 1 })),
-    ];
+    const isSibling = ({ parent }: ts.Node): boolean => parent === call.parent;
+    const [done, places] = [before.filter(isSibling), [call, ...after.filter(isSibling)]];
+    const far = ts.isExpressionStatement(call) ? 0 : 0.5;
+    const undone = before.flatMap((first, i) =>
+      [1, 2, 3, 4].map((size) => {
+        const place = places[done.indexOf(first)] ?? places.at(-1);
+        const edits = add("after", place, before.slice(i, i + size).map(opposite));
+        return { edits, extra: far + (size > 1 ? 0.4 : 0) + size / 10 };
+      }),
+    );
+    const redone = after.map((it) => ({
+      edits: add("before", call, [opposite(it)]),
+      extra: far + 1,
+    }));
+    return [...undone, ...redone];
   });
 
-/** Resets, as the entry function starts, one variable that outlives it, or all of them. */
-export const neverReset: Finder = (statements) => {
-  const resets = statements
-    .filter((each) => ts.isVariableStatement(each) && !ownerOf(each))
-    .flatMap((each) => (each as ts.VariableStatement).declarationList.declarations)
-    .filter(({ initializer }) => initializer && !isFunction(initializer))
-    .map(({ name, initializer, parent }) => {
-      const [variable, value] = [name.getText(), initializer!.getText()];
-      if (!(parent.flags & ts.NodeFlags.Const)) return `${variable} = ${value};`;
-      return value === "[]"
-        ? `${variable}.length = 0;`
-        : /^new [SM]/.test(value) && `${variable}.clear();`;
-    })
-    .filter((reset) => reset !== false);
-  const starts = statements.filter(
-    (each) => PLACES.functionStart(each) && /NQueens/.test(`${namesOf(ownerOf(each)!)}`),
-  );
+/** Resets, as a function starts, one variable that outlives it, or all of them. */
+const neverReset: Finder = (statements) => {
+  const outer = statements.filter(ts.isVariableStatement).filter((each) => !ownerOf(each));
+  const declarations = outer.flatMap(({ declarationList }) => declarationList.declarations);
+  const resets = declarations.flatMap(({ name, initializer, parent }) => {
+    const [variable, value] = [name.getText(), initializer?.getText()];
+    if (!initializer || isFunction(initializer)) return [];
+    if (!(parent.flags & ts.NodeFlags.Const)) return `${variable} = ${value};`;
+    if (value === "[]") return `${variable}.length = 0;`;
+    return /^new (Set|Map)/.test(value!) ? `${variable}.clear();` : [];
+  });
+  const choices = [...resets.map((reset) => [reset]), ...(resets.length > 1 ? [resets] : [])];
+  const starts = statements.filter(PLACES.functionStart);
   return starts.flatMap((start) =>
-    [...resets.map((reset) => [reset]), resets].map((lines) => ({
-      edits: add("before", start, lines),
-    })),
+    choices.map((lines) => ({ edits: add("before", start, lines) })),
   );
 };
+
+export const FINDERS: Record<string, Finder> = { surplus, misplaced, unpaired, neverReset };
 
 const holderOf = ({ parent }: ts.Node): ts.Node => (ts.isBlock(parent) ? parent.parent : parent);
 const isLast = (node: ts.Node): boolean => (lastIn(node) ?? node) === node;
 const isFirst = (node: ts.Node): boolean => (node.parent as ts.Block).statements?.[0] === node;
-const PLACES = {
+const PLACES: Record<string, (node: ts.Node) => boolean> = {
   functionStart: (node) => isFunction(holderOf(node)) && isFirst(node),
   functionEnd: (node) => isFunction(holderOf(node)) && isLast(node),
   branchStart: (node) => ts.isIfStatement(holderOf(node)) && isFirst(node),
   branchEnd: (node) => ts.isIfStatement(holderOf(node)) && isLast(node),
-  loop: ts.isWhileStatement,
+  while: ts.isWhileStatement,
   whileEnd: (node) => ts.isWhileStatement(holderOf(node)) && isLast(node),
-  recursion: (node) => ts.isExpressionStatement(node) && recursing([node]).length > 0,
-} satisfies Record<string, (node: ts.Node) => boolean>;
-
-/** Borrows a statement that correct solutions have in such a place, fitted to the variables there. */
-export function missing(place: keyof typeof PLACES, ...templates: string[]): Finder {
-  return (statements) =>
-    statements.filter(PLACES[place]).flatMap((anchor) => {
-      const leaves = ts.isReturnStatement(anchor) || ts.isBreakOrContinueStatement(anchor);
-      const side = place.endsWith("End") && !leaves ? "after" : "before";
-      const lines = templates.flatMap((template) => fill(template, anchor));
-      return lines.map(([line]) => ({ edits: add(side, anchor, [line]) }));
-    });
-}
-
-/** Adds to a condition a test of each thing that the file marks as taken. */
-export const untestedMark: Finder = (statements) => {
-  const marks = statements.filter(ts.isExpressionStatement).flatMap((each) => {
-    const text = each.getText();
-    const added = text.match(/^[\w.]+\.add\(.*\)/)?.map((call) => call.replace(".add(", ".has("));
-    return added ?? text.match(/[\w.]+\[[^=]*](?= *=)/g) ?? [];
-  });
-  return statements
-    .filter(ts.isIfStatement)
-    .flatMap(({ expression }) =>
-      [...new Set(marks)].flatMap((mark) =>
-        [` || ${mark}`, ` && !${mark}`].map((test) => ({ edits: [insert(expression.end, test)] })),
-      ),
-    );
+  recursion: ts.isExpressionStatement,
 };
+
+/** Borrows a statement that correct solutions have in such a place, fitted to the names there. */
+export function missing(all: ts.Statement[], place: string, templates: string[]): Found {
+  return (place === "recursion" ? recursing(all) : all).filter(PLACES[place]).flatMap((anchor) => {
+    const leaves = ts.isReturnStatement(anchor) || ts.isBreakOrContinueStatement(anchor);
+    const side = place.endsWith("End") && !leaves ? "after" : "before";
+    const lines = templates.flatMap((template) => fill(template, anchor));
+    return lines.map(({ text }) => ({ edits: add(side, anchor, [text]) }));
+  });
+}

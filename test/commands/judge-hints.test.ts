@@ -1,0 +1,160 @@
+// The two ways to the learner's line: watching their search, and searching for a repair.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { usualMistakes } from "../../scripts/authoring/usual-mistakes";
+import { findHint } from "../../scripts/judge/hint";
+import { judge } from "../../scripts/judge/judge";
+import { ALL_PROBLEMS, PROBLEMS } from "../../scripts/kata/problems";
+import { listRungs } from "../../scripts/kata/variants";
+import { readProgram, toProgram } from "../../scripts/runner/program";
+import { record } from "../../scripts/runner/record";
+import { withProcess } from "../../scripts/runner/solution-process";
+import { findWrongStep } from "../../scripts/trace/first-wrong-step";
+import { COUNTER, counterThat, edit, LISTER } from "../helpers/attempts";
+import { kata, kataJson } from "../helpers/cli";
+import { temporaryFolder } from "../helpers/folders";
+
+const SETS = `function totalNQueens(n) {
+  const cols = new Set(), sums = new Set(), gaps = new Set();
+  let ways = 0;
+  function go(r) {
+    if (r === n) {
+      ways++;
+      return;
+    }
+    for (let c = 0; c < n; c++) {
+      if (cols.has(c) || sums.has(r + c) || gaps.has(r - c)) continue;
+      cols.add(c);
+      sums.add(r + c);
+      gaps.add(r - c);
+      go(r + 1);
+      cols.delete(c);
+      sums.delete(r + c);
+      gaps.delete(r - c);
+    }
+  }
+  go(0);
+  return ways;
+}
+`;
+const FORGETFUL = edit(SETS, { "      cols.delete(c);\n": "" });
+
+const wrongStepOf = (program, problem = PROBLEMS[52], n = 4) =>
+  withProcess(async (solution) => findWrongStep(await record(solution, program, problem, n)));
+
+/** With time to spare, so that a busy machine changes no result. */
+async function hintFor(program) {
+  return findHint(program, await judge(program, { seconds: 1 }), { searchSeconds: 60 });
+}
+
+describe("the recording shows, in the learner's own names", () => {
+  it.each([
+    [
+      "state left changed",
+      FORGETFUL,
+      "`cols` was {0, 2, 3} before line 14 and {0, 2, 3, 1} after it",
+    ],
+    ["an attacked square", edit(SETS, { " || gaps.has(r - c)": "" }), "queen on row 1, column 1"],
+    ["a free square skipped", edit(SETS, { continue: "break" }), "attacks row 1, column 2"],
+    ["a square off the board", edit(COUNTER, { "x < n": "x <= n" }), "row 2, column 4"],
+  ])("%s", async (_, text, words) => {
+    expect((await wrongStepOf(toProgram("a.js", text))).observation).toContain(words);
+  });
+});
+
+describe("the recording says nothing", () => {
+  it.each(ALL_PROBLEMS.flatMap(listRungs))("about $problem.id $stem", async ({ file, problem }) => {
+    expect(await wrongStepOf(readProgram(file), problem, 6)).toBeNull();
+  });
+
+  it.each([
+    ["only the count is wrong", edit(SETS, { "ways++": "ways += 2" })],
+    ["there is no recursion", "const totalNQueens = (n) => n;"],
+    ["full boards are tested last", edit(COUNTER, { "return 1": "return 0", "if (!clash)": "" })],
+  ])("when %s", async (_, text) => {
+    expect(await wrongStepOf(toProgram("a.js", text))).toBeNull();
+  });
+});
+
+describe("the search undoes exactly the slip", () => {
+  it.each([
+    ["a bound", SETS, { "c < n": "c <= n" }],
+    ["an operator", SETS, { "cols.has(c) ||": "cols.has(c) &&" }],
+    ["the wrong variable", SETS, { "cols.delete(c)": "cols.delete(r)" }],
+    ["a missing undo", SETS, { "      sums.delete(r + c);\n": "" }],
+    ["a missing first call", SETS, { "  go(0);\n": "" }],
+    ["a missing test", SETS, { " || gaps.has(r - c)": "" }],
+    ["return for continue", SETS, { continue: "return" }],
+    ["no first value", SETS, { "ways = 0": "ways" }],
+    ["a surplus statement", SETS, { "  go(0);\n": "  go(0);\n  ways = cols.size;\n" }],
+    ["an overwritten sum", COUNTER, { "total +=": "total =" }],
+    ["an endless loop", COUNTER, { "x++": "x--" }],
+    ["a runtime error", LISTER, { "n - x - 1": "n - x - 2" }],
+    ["the same slip twice", SETS, { "cols.has(c)": "cols[c]", "gaps.has(r - c)": "gaps[r - c]" }],
+    ["two slips", LISTER, { '"Q"': '"q"', "x = 0": "x = 1" }],
+  ])("%s", async (_, right, slip) => {
+    const { repair } = await hintFor(toProgram("a.js", edit(right, slip)));
+    expect(repair.source).toBe(right);
+  });
+});
+
+it.each(usualMistakes().map(({ program }) => [path.basename(program.file), program]))(
+  "mends the usual mistake of %s",
+  async (_, program) => {
+    const { repair } = await hintFor(program);
+    expect((await judge(toProgram("a.ts", repair.source))).verdict).toBe("accepted");
+  },
+);
+
+describe("a repair", () => {
+  it("keeps what lies outside the markers, and the line ends", async () => {
+    const saved = (text) =>
+      `top\n// @lc code=start\n${text}// @lc code=end\nend\n`.replaceAll("\n", "\r\n");
+    const { repair, line } = await hintFor(toProgram("a.ts", saved(FORGETFUL)));
+    expect([repair.source, repair.lines, line]).toEqual([saved(SETS), [16], 16]);
+  });
+
+  it("must pass the type check", async () => {
+    const typed = edit(COUNTER, {
+      "let total = 0": "let total: 1 | 2 | 3 = 1",
+      "total += place([...queens, x])": "total = (total + place([...queens, x])) as 1",
+    });
+    const { repair } = await hintFor(toProgram("a.ts", typed));
+    expect(repair.source).not.toContain("3 = 0");
+    expect((await judge(toProgram("a.ts", repair.source))).verdict).toBe("accepted");
+  });
+
+  it("must hold up to n = 9, however small --max-n is", async () => {
+    const program = toProgram("a.js", "const totalNQueens = (n) => [1, 0, 0, 1, 10, 4][n - 1];");
+    expect(await findHint(program, await judge(program), { maxN: 4, searchSeconds: 3 })).toBeNull();
+  });
+
+  it.each([
+    ['require("fs")'],
+    ['globalThis.process?.getBuiltinModule("fs")'],
+    ['module.constructor.constructor("return globalThis.process")()?.getBuiltinModule("fs")'],
+  ])("never lets changed code reach %s", async (fs) => {
+    const witness = path.join(temporaryFolder(), "written");
+    const write = `if (place([]) === 2 && n === 4) ${fs}?.writeFileSync(${JSON.stringify(witness)}, "");`;
+    await hintFor(toProgram("a.js", edit(counterThat(write), { "return 1": "return 0" })));
+    expect(existsSync(witness)).toBe(false);
+  });
+});
+
+describe("judge", () => {
+  const cwd = temporaryFolder();
+  beforeAll(() => writeFileSync(path.join(cwd, "a.js"), FORGETFUL));
+
+  it("asks first, shows the repair only with --reveal, and never edits the file", async () => {
+    const { stdout } = await kata(["judge", "a.js"], { cwd });
+    expect(stdout).toMatch(/^✗ Wrong answer[^]*Look at line 14[^]*`cols` was[^]*\?[^]*--reveal/);
+    expect(stdout).not.toContain("cols.delete");
+    expect((await kata(["judge", "a.js", "--reveal"], { cwd })).stdout).toMatch(/\+ +cols\.delete/);
+    expect(readFileSync(path.join(cwd, "a.js"), "utf8")).toBe(FORGETFUL);
+  });
+
+  it("has the line and the repair in its JSON", async () => {
+    const json = await kataJson(["judge", "a.js"], { cwd });
+    expect([json.line, json.repair]).toEqual([14, { lines: [14], source: SETS }]);
+  });
+});

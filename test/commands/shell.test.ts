@@ -1,0 +1,82 @@
+// The commands among npm, pipes and signals.
+import { spawnSync } from "node:child_process";
+import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../../scripts/kata/problems";
+import { COUNTER } from "../helpers/attempts";
+import { kata, start, startKata } from "../helpers/cli";
+import { copyOfProject, temporaryFolder } from "../helpers/folders";
+
+const cwd = temporaryFolder();
+const TABLE = "var totalNQueens = (n) => [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1];";
+writeFileSync(path.join(cwd, "table.js"), TABLE);
+writeFileSync(path.join(cwd, "wrong.js"), COUNTER.replace("x < n", "x <= n"));
+
+/** Through a shell, because on Windows npm is a batch file. */
+const npmRun = (words) =>
+  start(`npm run -s --prefix "${ROOT}" ${words}`, [], { cwd, shell: true }).finished;
+const itOnUnix = process.platform === "win32" ? it.skip : it;
+
+describe("a flag that npm keeps for itself", () => {
+  it.each([
+    ["judge table.js --max-n=11", "Wrong answer at n = 10"],
+    ["judge table.js --json", '"verdict": "accepted"'],
+    ["judge wrong.js --reveal", "x < n"],
+    ["judge table.js --problem=51", "LeetCode calls solveNQueens"],
+    ["copy 52 5 --js", "function totalNQueens(n) {"],
+    ["trace --out=page.html", "page.html"],
+  ])("is honoured in %s", async (call, words) => {
+    expect((await npmRun(call)).stdout).toContain(words);
+  });
+
+  it.each([
+    ["judge table.js --max-n 11", "npm run judge table.js -- --max-n=11"],
+    ["compare 52 --budget 3 --json", "npm run compare 52 -- --budget=3 --json"],
+    ["solve 52 8 --fresh", "unknown option '--fresh'"],
+  ])("is refused in %s", async (call, words) => {
+    const { code, stderr } = await npmRun(call);
+    expect(code).toBe(2);
+    expect(stderr).toContain(words);
+  });
+});
+
+it("ignores what another package's script left in the environment", async () => {
+  const env = {
+    INIT_CWD: ROOT,
+    npm_package_json: path.join(cwd, "package.json"),
+    npm_config_json: "true",
+  };
+  expect((await kata(["judge", "table.js"], { cwd, env })).stdout).toMatch(/^✓ Accepted/);
+});
+
+it.each([
+  ["judge wrong.js", 1],
+  ["judge wrong.js --json", 1],
+  ["judge table.js", 0],
+  ["compare 52 5 1 wrong.js", 1],
+])("keeps the exit code of %s when the pipe is closed", async (call, code) => {
+  const command = startKata(call.split(" "), { cwd });
+  command.child.stdout.destroy();
+  const result = await command.finished;
+  expect(result.code).toBe(code);
+  expect(result.stderr).not.toContain("EPIPE");
+});
+
+(existsSync("/dev/full") ? it : it.skip)("says in one line that the disk is full", () => {
+  const args = [path.join(ROOT, "scripts", "bin.js"), "solve", "51", "8"];
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, args, { stdio, encoding: "utf8" });
+  expect([status, stderr]).toEqual([
+    2,
+    "error: cannot write the output: no space left on device.\n",
+  ]);
+});
+
+itOnUnix("ends when npm is terminated", async () => {
+  const root = copyOfProject();
+  const npm = start("npm", ["run", "practice", "52", "--js", "--fresh"], { cwd: root });
+  await npm.waitFor("Wrong answer");
+  npm.child.kill("SIGTERM");
+  await npm.finished; // our process holds the pipe open for as long as it lives
+  expect(readFileSync(path.join(root, "attempts", "52-attempt-1.js"), "utf8")).toContain("(n) {");
+});
