@@ -311,13 +311,14 @@ function match(all: Quarters, excluded: Int32Array, table: Int32Array, matches: 
       // Always written, and kept unless it is 0: an `if` here would often be mispredicted.
       who[length] = i;
       fits[length] = fit;
-      length += (Math.clz32(fit) >> 5) ^ 1; // only 0 has 32 leading zeros
+      length = (length + ((Math.clz32(fit) >> 5) ^ 1)) | 0; // only 0 has 32 leading zeros
     }
   }
   matches.length = length;
 }
 
 // Step 5: tally the light halves, and let each dark half collect its partners.
+// `| 0` spares the engine a check for overflow in these loops, which are the hottest.
 
 function addToTally(
   { who, fits, length }: Matches,
@@ -328,7 +329,7 @@ function addToTally(
   for (let m = 0; m < length; m++) {
     const cell = cells[who[m]];
     let rest = fits[m];
-    do tally[cell + blockCells[lowestIndex(rest)]]++;
+    do tally[(cell + blockCells[lowestIndex(rest)]) | 0]++;
     while ((rest &= rest - 1) !== 0);
   }
 }
@@ -345,7 +346,7 @@ function lookUpInTally(
     const cell = cells[who[m]];
     let rest = fits[m];
     let partners = 0;
-    do partners += tally[cell + blockCells[lowestIndex(rest)]];
+    do partners = (partners + tally[(cell + blockCells[lowestIndex(rest)]) | 0]) | 0;
     while ((rest &= rest - 1) !== 0);
     boards[cell] += partners;
   }
