@@ -50,8 +50,9 @@ async function assess(title: string, slips: Slip[]): Promise<void> {
     if (result === "mended" || isNear) tally["mended or pointed at"]++;
     if (line !== null && !isNear) tally["wrong line"]++;
     const place = `line ${line ?? "-"}, intended ${lines}`;
-    if (result !== "mended" || !isNear)
+    if (result !== "mended" || !isNear) {
       await print(`  ${path.basename(program.file)}: ${result}; ${place}`);
+    }
   }
 
   times.sort((a, b) => a - b);

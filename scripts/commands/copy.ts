@@ -14,21 +14,17 @@ export function addCopy(program: Command): void {
     .action(copy);
 }
 
-async function copy(
-  problemText: string,
-  variantText: string,
-  options: { js?: boolean },
-): Promise<void> {
+async function copy(problemText: string, name: string, { js }: { js?: boolean }): Promise<void> {
   const problem = parseProblem(problemText);
-  const source = readProgram(parseVariant(problem, variantText).file);
-  const submission = options.js ? await toJavaScript(source) : source.text;
+  const source = readProgram(parseVariant(problem, name).file);
+  const submission = js ? await toJavaScript(source) : source.text;
   await print(submission.trimEnd());
   if (!process.stdout.isTTY) return;
 
   try {
     const { default: clipboard } = await import("clipboardy");
     await clipboard.write(submission);
-    const language = options.js || source.language === "js" ? "JavaScript" : "TypeScript";
+    const language = js || source.language === "js" ? "JavaScript" : "TypeScript";
     note(`\nCopied. Paste it into https://leetcode.com/problems/${problem.slug}/ as ${language}.`);
   } catch {
     note("\nNo clipboard here: select the code above, or redirect it to a file.");

@@ -10,16 +10,12 @@ import { withProcess } from "../runner/solution-process";
 /** What shows the ideas of rungs 01 to 05, in code without comments and spaces. */
 const SIGNS = [/^/, /new(Set|Map)\b/, /]=(true|1)\b/, /<</, /(\w+)&=?\(?([-~]\1\b|\1-1)/];
 
-export async function nearestRung(
-  program: Program,
-  problem: Problem,
-  signal?: AbortSignal,
-): Promise<number> {
+export async function nearestRung(program: Program, problem: Problem): Promise<number> {
   const code = program.text.replace(/\/\/.*|\/\*[^]*?\*\/| /g, "");
   const rung = SIGNS.findLastIndex((sign) => sign.test(code)) + 1;
   if (rung < SIGNS.length) return rung;
   // Only symmetry makes the tree much smaller.
-  const counting = withProcess((solution) => countNodes(solution, program, problem, 8), { signal });
+  const counting = withProcess((solution) => countNodes(solution, program, problem, 8));
   const nodes = await counting.catch(ignoreFailure);
   return nodes && nodes < 0.6 * expectedNodes(8) ? LAST_COURSE_RUNG : rung;
 }
@@ -44,8 +40,8 @@ export function exerciseFor({ problem, stem, file }: Variant): string {
   for (const { from, to = from, task, stub } of exercises[stem] as Gap[]) {
     const first = lines.findIndex((line) => line.includes(from));
     const last = lines.findIndex((line, index) => index >= first && line.includes(to));
-    if (first === -1 || last === -1)
-      throw new UsageError(`${stem} no longer has \`${from}\`. Restore it to get its exercise.`);
+    const isGone = first === -1 || last === -1;
+    if (isGone) throw new UsageError(`${stem} has changed. Restore it to get its exercise.`);
     const margin = /^ */.exec(lines[first])![0];
     const comment = `TODO: ${task}`.match(/\S.{0,85}(?= |$)/g)!.map((words) => `// ${words}`);
     const filler = [...comment, ...(stub?.split("\n") ?? [])].map((line) => margin + line);

@@ -42,11 +42,11 @@ type Pattern = [cause: Diagnosis["cause"], predict: (n: number) => number, text:
 const fromMiddle = (n: number): number =>
   (expectedBoards(n) ?? []).filter(([top]) => 2 * top.indexOf("Q") === n - 1).length;
 const ONE_DIAGONAL = "These are the counts of a search that checks only one of the two diagonals.";
-const MIDDLE = "by the boards whose first queen is in the middle column. Every even n is right.";
+const MIDDLE = "at each odd n, by the boards whose first queen is in the middle column.";
 const PATTERNS: Pattern[] = [
   ["unchecked-diagonal", oneDiagonalCount, ONE_DIAGONAL],
-  ["middle-column", (n) => expectedCount(n) + fromMiddle(n), `An odd n is too high ${MIDDLE}`],
-  ["middle-column", (n) => expectedCount(n) - fromMiddle(n), `An odd n is too low ${MIDDLE}`],
+  ["middle-column", (n): number => expectedCount(n) + fromMiddle(n), `Too high ${MIDDLE}`],
+  ["middle-column", (n): number => expectedCount(n) - fromMiddle(n), `Too low ${MIDDLE}`],
 ];
 
 /** The known mistake that predicts the count at every size, if there is one. */
@@ -118,9 +118,8 @@ export function diagnose(program: Program, evidence: Evidence): Diagnosis {
   }
 
   if (verdict.endsWith("limit")) {
-    const first = outcomes.find(failed)!;
-    const lead = `At n = ${first.n}, the first case: ${first.failure!.message} Even at n = ${n}:`;
-    if (first !== smallest) symptom.unshift(lead);
+    const { n: firstN, failure: first } = outcomes.find(failed)!;
+    if (firstN !== n) symptom[0] = `n = ${firstN}: ${first!.message}\nn = ${n}: ${symptom[0]}`;
     const before = outcomes.find((each) => each.n === n - 1 && !failed(each))?.milliseconds ?? 0;
     const growth = `It is right up to n = ${n - 1}, which took ${formatTime(before)}. So the search works, but does too much for this size. Could it give up on a board sooner?`;
     return before > 20 ? conclude(null, [...symptom, growth], false) : conclude(null, symptom);

@@ -9,7 +9,7 @@ import { descendants, findSearch, lineOf, positionAt, reachableFrom } from "../r
 import { quoteLine } from "../terminal/format";
 import { findWrongStep, type WrongStep } from "../trace/first-wrong-step";
 import type { Hearing, Judgement } from "./judge";
-import type { Repair } from "./repair/search";
+import { findRepair, type Repair } from "./repair/search";
 
 export interface Hint {
   line: number | null;
@@ -42,7 +42,6 @@ export async function findHint(
     const finding = small && (observe(program, small) ?? observe(program, await watch(6)));
     const suspect = errorLine ?? finding?.line ?? null;
     const slip = { program, problem: problem!, n: n ?? 4, maxN, suspect, deadline };
-    const { findRepair } = await import("./repair/search"); // no verdict should wait for it to load
     const repair = await findRepair(solution, slip).catch(ignoreFailure);
     if (!repair && !finding) return null;
 
@@ -69,13 +68,15 @@ function valuesOn({ text }: Program, timeline: Timeline, line: number): string |
 
 function observe({ tree }: Program, timeline: Timeline | null): Finding | null {
   if (!timeline) return null;
-  const { n, stop, calls } = timeline.recording;
+  const { n, stop, calls, steps } = timeline.recording;
   const wrong = findWrongStep(timeline);
   if (!wrong) {
-    // Four queens take a few hundred steps, so a few calls that outlast the limit are stuck.
-    if (n !== 4 || !stop?.isLimit || calls.length > 50) return null;
-    const observation = `At n = 4 it still comes by line ${stop.line} after thousands of steps.`;
-    return { line: stop.line, observation, question: "What should change at each turn?" };
+    // No search for four queens comes near the limit, so this one is going round in circles.
+    if (n !== 4 || !stop?.isLimit) return null;
+    const repeated = timeline.children.find(({ length }) => length > 50)?.[0];
+    const line = repeated ? steps[calls[repeated].firstStep - 1][0] : stop.line;
+    const observation = `At n = 4 it comes by line ${line} over and over, and gets no further.`;
+    return { line, observation, question: "What should change each time, so that it ends?" };
   }
 
   const finding = { ...wrong, observation: `Seen at n = ${n}: ${wrong.observation}` };
@@ -84,9 +85,9 @@ function observe({ tree }: Program, timeline: Timeline | null): Finding | null {
   const search = findSearch(tree)!;
   const tests = descendants(search).filter(ts.isIfStatement);
   const test = tests.findLast((each) => lineOf(each) <= wrong.line);
+  const isLetIn = test && wrong.kind === "attacked";
   const [helper] = [...reachableFrom(test?.expression ?? search)].filter((each) => each !== search);
-  if (!helper)
-    return { ...finding, line: test && wrong.kind === "attacked" ? lineOf(test) : wrong.line };
+  if (!helper) return isLetIn ? { ...finding, line: lineOf(test) } : finding;
   const [first, last] = [lineOf(helper), positionAt(tree, helper.end).line];
   const question = `${wrong.question} Follow lines ${first} to ${last} for that square.`;
   return { ...finding, question, line: last - first <= SHORT_HELPER ? (first + last) >> 1 : null };

@@ -71,7 +71,8 @@ async function gather(
   const first = outcomes.find(failed);
   if (!first) return;
 
-  const rules = { seconds: () => (first.verdict === "time-limit" ? FOLLOW_UP_SECONDS : seconds) };
+  const hung = first.verdict === "time-limit";
+  const rules = { seconds: (): number => (hung ? FOLLOW_UP_SECONDS : seconds) };
   const withDemos = (count: number): Runnable =>
     compile(edited(program, demos.slice(count).map(blankOut)), problem, false);
 

@@ -28,8 +28,7 @@ export const isImport = (node: ts.Node): boolean =>
   isNodeGlobal(node, "require");
 
 function namesDefinedBy(statement: ts.Node): ts.Node[] {
-  if (isFunction(statement) || ts.isClassDeclaration(statement))
-    return [statement.name ?? []].flat();
+  if (isFunction(statement) || ts.isClassLike(statement)) return [statement.name ?? []].flat();
   if (!ts.isVariableStatement(statement)) return [];
   return statement.declarationList.declarations.map(({ name }) => name);
 }

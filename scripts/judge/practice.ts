@@ -11,12 +11,10 @@ import { formatRepair, tutor } from "./report";
 export const KEYS = "Keys: h shows the repair, t traces your search, r judges again, q quits.";
 const TRACE_N = 4;
 
-/** `exercise` is the rung's number, and the text that the learner was given. */
-export function practise(
-  file: string,
-  problem: Problem,
-  exercise?: { rung: number; given: string },
-): void {
+/** The rung's number, and the text that the learner was given. */
+type Exercise = { rung: number; given: string };
+
+export function practise(file: string, problem: Problem, exercise?: Exercise): void {
   let controller = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
   let answer: string | null | undefined;

@@ -63,7 +63,7 @@ export async function tutor(
   await print(formatJudgement(judgement));
 
   if (judgement.verdict === "accepted") {
-    const rung = hearing.rung ?? (await nearestRung(program, judgement.problem!, hearing.signal));
+    const rung = hearing.rung ?? (await nearestRung(program, judgement.problem!));
     const lesson = displayPath(lessonFile(lessonAfter(rung)));
     await print(`${hearing.rung ? "" : `Yours is nearest to rung 0${rung}. `}Read next: ${lesson}`);
     return judgement;

@@ -78,13 +78,14 @@ export function findEntry(program: Program, problem: Problem | null): string {
 /** The problems that the file may be for, by the best evidence in it: none, one or both. */
 export function identifyProblems(program: Program): Problem[] {
   const names = outermostFunctions(program).map(({ name }) => name);
-  const signs: ((problem: Problem) => unknown)[] = [
-    ({ id }) => id === Number(/@lc\s+app=\S+\s+id=(\d+)/.exec(program.saved)?.[1]),
-    (problem) => calleeOf(program, problem),
-    ({ entry }) => names.some((name) => distance(name.toLowerCase(), entry.toLowerCase()) <= 3),
-    ({ id }) => id === parseInt(path.basename(program.file)),
-  ];
-  const problems = signs.map((sign) => ALL_PROBLEMS.filter(sign)).find(({ length }) => length > 0);
+  const header = Number(/@lc\s+app=\S+\s+id=(\d+)/.exec(program.saved)?.[1]);
+  const isNear = (a: string, b: string): boolean => distance(a.toLowerCase(), b.toLowerCase()) <= 3;
+  const problems = [
+    ALL_PROBLEMS.filter(({ id }) => id === header),
+    ALL_PROBLEMS.filter((problem) => calleeOf(program, problem)),
+    ALL_PROBLEMS.filter(({ entry }) => names.some((name) => isNear(name, entry))),
+    ALL_PROBLEMS.filter(({ id }) => id === parseInt(path.basename(program.file))),
+  ].find(({ length }) => length > 0);
   if (problems || !names.includes(EXPORTED)) return problems ?? [];
   throw new UsageError("the exported function has no name. Pass --problem 51 or --problem 52.");
 }

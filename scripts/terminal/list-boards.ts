@@ -18,17 +18,12 @@ export function* listAsDrawings(columns: Uint8Array, n: number): Generator<strin
   const rows = possibleRows(n).map((row) => [...row].join(" "));
   const width = Math.max(2 * n - 1, `#${total}`.length);
   const perShelf = Math.floor((80 + GAP.length) / (width + GAP.length));
+  const join = (cells: string[]): string => cells.map((cell) => cell.padEnd(width)).join(GAP);
   for (let first = 0; first < total; first += perShelf) {
     const shelf = Array.from({ length: Math.min(perShelf, total - first) }, (_, i) => first + i);
-    const line = (cell: (board: number) => string): string =>
-      `${shelf
-        .map((board) => cell(board).padEnd(width))
-        .join(GAP)
-        .trimEnd()}\n`;
-    yield (
-      line((board) => `#${board + 1}`) +
-      rows.map((_, row) => line((board) => rows[columns[board * n + row]])).join("")
-    );
+    const titles = shelf.map((board) => `#${board + 1}`);
+    const lines = rows.map((_, row) => shelf.map((board) => rows[columns[board * n + row]]));
+    yield [titles, ...lines].map((cells) => `${join(cells).trimEnd()}\n`).join("");
   }
 }
 

@@ -159,8 +159,9 @@ function listQuarters(
   const ends = columnMasks.map((columns, column) => {
     rowMasks.forEach((rows, row) => {
       const start = found.length;
-      if (rows === 0)
-        found.length++; // the one empty quarter
+      if (rows === 0) {
+        found.length++;
+      } // the one empty quarter
       else search(squares, found, rows, columns, 0, 0);
       cells.fill(cellOf(row, column), start, found.length);
     });

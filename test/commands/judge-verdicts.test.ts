@@ -37,8 +37,8 @@ describe("a wrong answer gets its smallest n and its cause", () => {
       edit(COUNTER, { [BOTH_DIAGONALS]: "q - x === queens.length - y" }),
       [2, "unchecked-diagonal", "only one of the two diagonals"],
     ],
-    ["the middle column doubled", mirrored("n / 2"), [1, "middle-column", "too high"]],
-    ["the middle column dropped", mirrored("n >> 1"), [1, "middle-column", "too low"]],
+    ["the middle column doubled", mirrored("n / 2"), [1, "middle-column", "Too high"]],
+    ["the middle column dropped", mirrored("n >> 1"), [1, "middle-column", "Too low"]],
     [
       "diagonals checked against the previous row only",
       edit(LISTER, { [BOTH_DIAGONALS]: `(y === queens.length - 1 && ${BOTH_DIAGONALS})` }),

@@ -64,7 +64,7 @@ export function listChanges({ tree }: Program, ignored: ts.Node[]): Change[] {
     const rewrites = nodes.flatMap(rewriter).filter(({ node, text }) => text !== node.getText());
     // Of two tokens that are alike, the later is more often the copy that was not adapted.
     const singles = verb === "swap" ? rewrites.toReversed() : rewrites;
-    const repeated = repeats(rewrites).map((group) => ({ edits: group.map(toEdit), extra: 1 }));
+    const repeated = repeats(rewrites).map((group) => ({ edits: group.map(toEdit), extra: 0.8 }));
     return [...singles.map((each) => ({ edits: [toEdit(each)] })), ...repeated];
   }
 

@@ -1,22 +1,25 @@
 import { diffWordsWithSpace } from "diff";
-import { type Transform, transform } from "sucrase";
-import type ts from "typescript";
+import type { Transform } from "sucrase";
+import ts from "typescript";
 import { blankOut, nodeCounter, ticks } from "../../runner/instrument";
 import { applyEdits, type Edit, type Program } from "../../runner/program";
+
+type Copier = (edits: Edit[]) => string;
 
 const LOOP = /while \(|for \([^;]*;/g;
 const TYPE = /\w[:<]|[\w\])]!| as /;
 
-// The compiler is far too slow for thousands of copies, and has the last word later.
-function strip(text: string): string {
-  const transforms: Transform[] = /\bexport\b/.test(text)
-    ? ["typescript", "imports"]
-    : ["typescript"];
-  return transform(text, { transforms, disableESTransforms: true }).code;
-}
+/**
+ * Turns changes into JavaScript with ticks. The compiler is far too slow for thousands of copies,
+ * and has the last word later. Sucrase moves nothing, so what it strips is only more edits.
+ */
+export async function copier(program: Program, demos: ts.Node[]): Promise<Copier> {
+  const { transform } = await import("sucrase"); // here, so that no verdict waits for it
+  const transforms: Transform[] = ["typescript"];
+  if (ts.isExternalModule(program.tree)) transforms.push("imports");
+  const options = { transforms, disableESTransforms: true };
+  const strip = (text: string): string => transform(text, options).code;
 
-/** Turns changes into JavaScript with ticks. Sucrase moves nothing, so its work is only more edits. */
-export function copier(program: Program, demos: ts.Node[]): (edits: Edit[]) => string {
   const stripping: Edit[] = [];
   let start = 0;
   for (const { added, removed, value } of diffWordsWithSpace(program.text, strip(program.text))) {

@@ -42,6 +42,7 @@ const HOLES: Record<string, (node: ts.Node) => boolean> = {
     ts.isExpression(node) && /^(if|return|\(.*\) =>) ?[^=]/.test(node.parent.getText()),
   $name: (node) => ts.isIdentifier(node) && isUse(node),
   $callback: (node) => ts.isFunctionExpression(node) && /\bthis\b/.test(node.getText()),
+  $shift: (node) => /<<|>>/.test(node.getSourceFile().text.slice(node.pos - 2, node.pos)),
   $unset: isUnset,
   $call: ts.isCallExpression,
   $string: ts.isStringLiteral,

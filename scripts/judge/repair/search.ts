@@ -48,7 +48,7 @@ export async function findRepair(
 
   const secondsLeft = (): number => (deadline - performance.now()) / 1000;
   const demos = findDemos(program, problem);
-  const copyWith = copier(program, demos);
+  const copyWith = await copier(program, demos);
   const runnable = compile(program, problem, false);
   const sizes = [...new Set([4, n > 4 ? n : 5, 1, 5, 2, 3, 6])];
 

@@ -138,7 +138,7 @@ const PLACES: Record<string, (node: ts.Node) => boolean> = {
   branchStart: (node) => ts.isIfStatement(holderOf(node)) && isFirst(node),
   branchEnd: (node) => ts.isIfStatement(holderOf(node)) && isLast(node),
   while: ts.isWhileStatement,
-  whileEnd: (node) => ts.isWhileStatement(holderOf(node)) && isLast(node),
+  loopEnd: (node) => /^(while|do|for ?\(.*; *\))/.test(holderOf(node).getText()) && isLast(node),
   recursion: ts.isExpressionStatement,
 };
 
