@@ -1,13 +1,13 @@
 // Undoes what `npm run` does to a command: it changes the folder, keeps flags, and drops signals.
 import path from "node:path";
 import type { Command } from "commander";
+import { name as packageName } from "../../package.json";
 import { ROOT } from "../kata/problems";
 import { UsageError } from "../runner/errors";
 
 const { env } = process;
 // Another package's script leaves the same variables behind, and they are not meant for us.
-const isOurScript =
-  env.npm_package_json === path.join(ROOT, "package.json") && process.cwd() === ROOT;
+const isOurScript = env.npm_package_name === packageName && path.relative(".", ROOT) === "";
 
 export function returnToUserFolder(): void {
   if (isOurScript && env.INIT_CWD) process.chdir(env.INIT_CWD);

@@ -89,7 +89,7 @@ describe("a learner's files in the solutions folder", () => {
     start(process.execPath, [require.resolve("jest/bin/jest"), ...args], { cwd: root }).finished;
 
   it("pass the whole of the suite when they are right", async () => {
-    add("09-mine.ts", COUNTER);
+    add("09-mine.ts", `${COUNTER}console.log(totalNQueens(4));`);
     const { code, stderr } = await jest("--verbose", "-t", "09-mine");
     expect(stderr).toContain("problem 52, 09-mine");
     expect(code).toBe(0);

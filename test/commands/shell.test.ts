@@ -43,7 +43,7 @@ describe("a flag that npm keeps for itself", () => {
 it("ignores what another package's script left in the environment", async () => {
   const env = {
     INIT_CWD: ROOT,
-    npm_package_json: path.join(cwd, "package.json"),
+    npm_package_name: "another",
     npm_config_json: "true",
   };
   expect((await kata(["judge", "table.js"], { cwd, env })).stdout).toMatch(/^✓ Accepted/);

@@ -6,7 +6,7 @@ import { ROOT } from "../../scripts/kata/problems";
 /** Starts a program as if typed in `cwd`, and collects what it prints. */
 export function start(program, args, { cwd = ROOT, shell = false, env = {} } = {}) {
   // `npm run` has set these for the tests themselves.
-  const notUnderNpm = { INIT_CWD: "", npm_package_json: "", npm_lifecycle_event: "" };
+  const notUnderNpm = { INIT_CWD: "", npm_package_name: "", npm_lifecycle_event: "" };
   const child = spawn(program, args, {
     cwd,
     shell,

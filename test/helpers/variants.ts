@@ -53,7 +53,9 @@ export function describeVariants(defineTests) {
       const variant = {
         walksTheWholeTree: kind === "rung" && number <= 5,
         compile: () => compile(program(), problem),
-        changesBeforePasting: () => pasteNotes(program(), problem),
+        // A demo call and an older version are untidy, but LeetCode would take them.
+        changesBeforePasting: () =>
+          pasteNotes(program(), problem).filter((note) => !/your own calls|keep one/.test(note)),
         async loadAsJavaScript() {
           await load(compile(toProgram("copy.js", await toJavaScript(program())), problem));
         },
