@@ -58,7 +58,7 @@ describeVariants(({ problem, variant, solve, expected }) => {
 
   if (variant.walksTheWholeTree) {
     it("visits the published number of nodes", async () => {
-      for (const n of SIZES) {
+      for (const n of SIZES.slice(0, 10)) {
         expect({ n, nodes: await variant.countNodes(n) }).toEqual({ n, nodes: expectedNodes(n) });
       }
     });

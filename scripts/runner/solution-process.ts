@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
 import { buildSync } from "esbuild";
 import type { Operations, Reply } from "./child";
@@ -140,6 +141,7 @@ export async function withProcess<Result>(
   const stop = (): Promise<void> => solution.stop();
   signal?.addEventListener("abort", stop);
   try {
+    await setImmediate(); // lets the process boot while `work` is busy compiling
     return await work(solution);
   } finally {
     signal?.removeEventListener("abort", stop);

@@ -1,5 +1,5 @@
 // Hands each variant to the shared suite, loaded as every command loads it.
-import { memoize, once } from "lodash";
+import { memoize, once, sortBy } from "lodash";
 import { pasteNotes } from "../../scripts/judge/notes";
 import { legalBoards } from "../../scripts/kata/boards";
 import {
@@ -10,13 +10,13 @@ import {
 } from "../../scripts/kata/problems";
 import { listVariants } from "../../scripts/kata/variants";
 import { compile } from "../../scripts/runner/compile";
+import { withNodeCounter } from "../../scripts/runner/instrument";
 import { SECONDS } from "../../scripts/runner/limits";
-import { countNodes } from "../../scripts/runner/measure";
 import { readProgram, toProgram } from "../../scripts/runner/program";
 import { SolutionProcess } from "../../scripts/runner/solution-process";
 import { toJavaScript } from "../../scripts/runner/to-javascript";
 
-const sorted = (answer) => (Array.isArray(answer) ? [...answer].sort() : answer);
+const sorted = (answer) => (Array.isArray(answer) ? sortBy(answer, String) : answer);
 
 const EXPECTED = {
   51: memoize((n) => sorted(expectedBoards(n) ?? [...legalBoards(n)])),
@@ -24,29 +24,32 @@ const EXPECTED = {
 };
 
 export function describeVariants(defineTests) {
+  let solution;
+  beforeAll(() => void (solution = new SolutionProcess()));
+  afterAll(() => solution.stop());
+
   for (const { problem, file, stem, kind, number } of ALL_PROBLEMS.flatMap(listVariants)) {
     describe(`problem ${problem.id}, ${stem}`, () => {
       const program = once(() => readProgram(file));
       const runnable = once(() => compile(program(), problem, false));
-      let solution, isLoaded;
-      beforeAll(() => void (solution = new SolutionProcess()));
+      const counting = once(() => compile(withNodeCounter(program(), problem), problem, false));
+      let [isLoaded, wasStopped] = [false, false];
       beforeEach(() => void (isLoaded = false));
-      afterAll(() => solution.stop());
 
       /** A variant that hangs costs one time limit, and not one for each test. */
-      function running() {
-        if (solution.isAlive) return solution;
-        throw new Error("Not tried: it had to be stopped in an earlier test.");
+      async function run(work) {
+        if (wasStopped) throw new Error("Not tried: it had to be stopped in an earlier test.");
+        return work().finally(() => (wasStopped = !solution.isAlive));
       }
 
       async function load(copy) {
-        await running().load(copy);
+        await run(() => solution.load(copy));
         isLoaded = true;
       }
 
       async function solve(n) {
         if (!isLoaded) await load(runnable());
-        await solution.request(n > LEETCODE_MAX_N ? 4 * SECONDS : SECONDS, "call", n);
+        await run(() => solution.request(n > LEETCODE_MAX_N ? 4 * SECONDS : SECONDS, "call", n));
         return sorted(await solution.request(SECONDS, "answer"));
       }
 
@@ -59,7 +62,7 @@ export function describeVariants(defineTests) {
         async loadAsJavaScript() {
           await load(compile(toProgram("copy.js", await toJavaScript(program())), problem));
         },
-        countNodes: (n) => countNodes(running(), program(), problem, n),
+        countNodes: (n) => run(() => solution.request(SECONDS, "countNodes", counting(), n)),
       };
       defineTests({ problem: problem.id, variant, solve, expected: EXPECTED[problem.id] });
     });

@@ -1,7 +1,7 @@
 import { range } from "lodash";
 import { PROBLEMS } from "../../kata/problems";
 import { LADDER } from "../rungs";
-import { runsOf, type TimedRun, timedSizes } from "../timings";
+import { runAt, runsOf, type TimedRun, timedSizes } from "../timings";
 import { at, box, circle, type Drawing, line, type Point, svg, text } from "./svg";
 
 const [WIDTH, HEIGHT] = [620, 490];
@@ -30,7 +30,7 @@ function drawLine(points: Point[], markers: Point[], index: number): Drawing {
 }
 
 export function timeChart(): string {
-  const sizes = timedSizes(PROBLEMS[52]);
+  const sizes = timedSizes(PROBLEMS[52]).filter((n) => LADDER.some((rung) => runAt(rung, n)));
   const x = (n: number): number => (WIDTH * (n - sizes[0])) / (sizes.length - 1);
   const y = (decade: number): number => HEIGHT * (1 - decade / (TICKS.length - 1));
   const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(Math.log10(medianMs) + 2)];
