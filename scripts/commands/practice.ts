@@ -42,13 +42,8 @@ async function practice(
   const { file, isNew } = openAttempt(series, given, options);
 
   const reading = rung ? lessonFile(rung.stem) : problemFile(problem, "README.md");
-  await print(
-    [
-      (isNew ? "New attempt:" : "Resuming:").padEnd(21) + paint("bold", file),
-      (rung ? "Lesson:" : "Statement and hints:").padEnd(21) + displayPath(reading),
-      "Open the attempt in your editor. Each save is judged here.",
-      KEYS,
-    ].join("\n"),
-  );
+  await print((isNew ? "New attempt:" : "Resuming:").padEnd(21) + paint("bold", file));
+  await print((rung ? "Lesson:" : "Statement and hints:").padEnd(21) + displayPath(reading));
+  await print(`Open the attempt in your editor. Each save is judged here.\n${KEYS}`);
   practise(file, problem, rung && { rung: rung.number!, given });
 }

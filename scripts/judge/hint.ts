@@ -41,7 +41,8 @@ export async function findHint(
     const small = cause === "leaked-state" ? null : await watch(4);
     const finding = small && (observe(program, small) ?? observe(program, await watch(6)));
     const suspect = errorLine ?? finding?.line ?? null;
-    const slip = { program, problem: problem!, n: n ?? 4, maxN, suspect, deadline };
+    const size = n === null || (errorLine && n > 6) ? 4 : n; // a late crash is too slow to screen
+    const slip = { program, problem: problem!, n: size, maxN, suspect, deadline };
     const repair = await findRepair(solution, slip).catch(ignoreFailure);
     if (!repair && !finding) return null;
 
@@ -66,10 +67,10 @@ function valuesOn({ text }: Program, timeline: Timeline, line: number): string |
   return values && `At n = 4, the last time that this line was reached, ${values}.`;
 }
 
-function observe({ tree }: Program, timeline: Timeline | null): Finding | null {
+function observe({ tree, text }: Program, timeline: Timeline | null): Finding | null {
   if (!timeline) return null;
   const { n, stop, calls, steps } = timeline.recording;
-  const wrong = findWrongStep(timeline);
+  const wrong = findWrongStep(timeline, text);
   if (!wrong) {
     // No search for four queens comes near the limit, so this one is going round in circles.
     if (n !== 4 || !stop?.isLimit) return null;

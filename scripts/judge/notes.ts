@@ -60,8 +60,8 @@ export function pasteNotes(program: Program, problem: Problem): string[] {
 export function blameSurroundings({ saved, text }: Program, error: string): string | null {
   const name = /(\w+) is not defined|Cannot find name '(\w+)'|LeetCode calls (\w+)/.exec(error);
   const missing = name?.slice(1).find(Boolean);
-  if (missing && PRELOADED.includes(missing)) {
-    return `LeetCode preloads datastructures-js, which has ${missing}. This run does not, so use an array here.`;
+  if (PRELOADED.includes(missing!) || error.includes("@datastructures-js")) {
+    return "LeetCode preloads datastructures-js. This run does not have it, so use an array here.";
   }
   if (NEW_IN_NODE_22.test(error) && parseInt(process.versions.node) < 22) {
     return `If that is a feature of Node 22, LeetCode has it. This run, on Node ${process.versions.node}, does not.`;

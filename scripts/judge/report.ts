@@ -50,7 +50,7 @@ export function formatHint({ text, repair }: Hint, howToReveal?: string): string
 }
 
 export function formatRepair({ saved }: Program, repair?: Repair | null): string {
-  if (!repair) return "\nNo small change was found that makes it pass.";
+  if (!repair) return "\nNo repair was found.";
   return `\n${indent(formatDiff(saved, repair.source, 1))}\n\n${wrap(repair.why)}`;
 }
 

@@ -47,8 +47,7 @@ export const LEETCODE_MAX_N = 9;
 
 /** LeetCode's two examples, n = 4 and n = 1, and then the other sizes. */
 export function sizesInLeetCodeOrder(maxN = LEETCODE_MAX_N): number[] {
-  const ascending = Array.from({ length: maxN }, (_, index) => index + 1);
-  return [...new Set([4, ...ascending])].filter((n) => n <= maxN);
+  return [...new Set([4, ...Array(maxN + 1).keys()])].filter((n) => n >= 1 && n <= maxN);
 }
 
 export function problemFile(problem: Problem, name: string): string {

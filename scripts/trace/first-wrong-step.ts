@@ -1,7 +1,7 @@
 // The first thing that goes wrong in a recorded search. Where there is doubt, there is no finding.
 import { attackerOf, freeColumns, toBoard, trueNodes } from "../kata/boards";
 import { drawBoard, nameSharedLine, nameSquare } from "../kata/describe";
-import type { Timeline } from "../runner/recording";
+import type { Call, Timeline } from "../runner/recording";
 
 export interface WrongStep {
   kind: "unrestored" | "attacked" | "off-board" | "skipped";
@@ -14,9 +14,10 @@ export interface WrongStep {
   drawing?: string;
 }
 
-type Finding = Omit<WrongStep, "line">;
+/** State shows as changed only when a call returns, but has been at fault `since` that call began. */
+type Finding = Omit<WrongStep, "line"> & { since?: number };
 
-export function findWrongStep(timeline: Timeline): WrongStep | null {
+export function findWrongStep(timeline: Timeline, source: string): WrongStep | null {
   const { calls, steps } = timeline.recording;
   // A search in several passes has a plan of its own, which the true tree says nothing about.
   const roots = calls.filter(({ parent }) => parent === -1);
@@ -24,13 +25,14 @@ export function findWrongStep(timeline: Timeline): WrongStep | null {
   const hasBoard = calls[0]?.queens;
   const wrongTurns = hasBoard ? [...wrongQueens(timeline), ...skippedSquares(timeline)] : [];
   // State that is left changed does no harm while the tree is right.
-  const leftovers = hasBoard && wrongTurns.length === 0 ? [] : [...unrestoredState(timeline)];
-  const [first] = [...leftovers, ...wrongTurns].sort((a, b) => a.step - b.step);
+  const leftovers = hasBoard && !wrongTurns[0] ? [] : [...unrestoredState(timeline, source)];
+  const startOf = ({ since, step }: Finding): number => since ?? step;
+  const [first] = [...leftovers, ...wrongTurns].sort((a, b) => startOf(a) - startOf(b));
   return first ? { ...first, line: steps[first.step][0] } : null;
 }
 
 /** Variables that a call changes for its child, and that come back from a call changed. */
-function* unrestoredState(timeline: Timeline): Generator<Finding> {
+function* unrestoredState(timeline: Timeline, source: string): Generator<Finding> {
   const { calls, names, steps } = timeline.recording;
   const inner = calls.filter(({ parent }) => parent !== -1);
   const isChoice = (name: string): boolean =>
@@ -44,13 +46,14 @@ function* unrestoredState(timeline: Timeline): Generator<Finding> {
     const changes = inner.flatMap(({ parent, firstStep, lastStep }) => {
       const [before, after] = [firstStep - 1, lastStep + 1].map((at) => timeline.valueAt(at, name));
       const cameBack = steps[lastStep + 1]?.[1] === parent && before && after;
-      return cameBack && before !== after ? { step: lastStep + 1, before, after } : [];
+      return cameBack && before !== after ? { step: lastStep + 1, firstStep, before, after } : [];
     });
-    if (changes.length === 0 || !needsRestoring(timeline, name)) continue;
-    const { step, before, after } = changes.reduce((a, b) => (b.step < a.step ? b : a));
+    const isStack = source.includes(`${name}.push(`);
+    if (changes.length === 0 || !(isStack || needsRestoring(timeline, name))) continue;
+    const [{ step, firstStep, before, after }] = changes.sort((a, b) => a.step - b.step);
     const observation = `\`${name}\` was ${before} before line ${steps[step][0]} and ${after} after it.`;
     const question = `The next square is tried with what that call left behind. Should a call leave \`${name}\` changed?`;
-    yield { kind: "unrestored", step, observation, question };
+    yield { kind: "unrestored", step, since: firstStep, observation, question };
   }
 }
 
@@ -59,25 +62,24 @@ function needsRestoring(timeline: Timeline, name: string): boolean {
   const { calls } = timeline.recording;
   const values = calls.map(({ firstStep }) => timeline.valueAt(firstStep, name));
   if (values.every((value, index) => Number(value) === Number(values[0]) + index)) return false;
-  return calls.some(({ parent, firstStep, queens }, index) => {
+  return calls.some(({ parent, queens }, index) => {
     if (parent === -1) return false;
     if (!queens || !/^\[[^[]*]$/.test(values[index])) return true;
-    const itemsAt = (step: number): string[] =>
-      timeline.valueAt(step, name).slice(1, -1).split(", ");
-    const earlier = itemsAt(calls[timeline.children[parent][0]].firstStep);
-    const isFirst = timeline.children[parent][0] === index;
-    return !isFirst && itemsAt(firstStep)[queens.length - 1] === earlier[queens.length - 1];
+    const slot = (call: number): string => values[call].slice(1, -1).split(", ")[queens.length - 1];
+    const [sibling] = timeline.children[parent];
+    return sibling !== index && slot(sibling) === slot(index);
   });
 }
 
 function* wrongQueens(timeline: Timeline): Generator<Finding> {
-  const { calls, n, answer, stop } = timeline.recording;
+  const { calls, n, answer, stop, steps } = timeline.recording;
   const full = calls.filter(({ queens }) => queens!.length === n).length;
   const dropsSome = !stop && (answer ?? 0) < full;
   // Some searches test a queen inside the call, and some test only a full board.
   const testsOnEntry = timeline.children.every(({ length }) => length % n === 0);
-  const permutations = [...Array(n).keys()].reduce((product, i) => product * (i + 1), 1);
-  if (dropsSome && full >= permutations) return;
+  const hasPruned = ({ queens, lastStep }: Call, call: number): boolean =>
+    lastStep < steps.length - 1 && timeline.children[call].length < n - queens!.length;
+  const testsLast = (dropsSome || stop) && !calls.some(hasPruned);
 
   for (const [index, call] of calls.entries()) {
     const queens = call.queens!.slice(0, -1);
@@ -91,7 +93,7 @@ function* wrongQueens(timeline: Timeline): Generator<Finding> {
       const question = `What should have ended the ${square.row >= n ? "recursion" : "row"} before that?`;
       return yield { kind: "off-board", step, observation, question };
     }
-    if (attacker) {
+    if (attacker && !testsLast) {
       const observation = `The search puts a queen on ${nameSquare(square)}. She and the queen on ${nameSquare(attacker)} share ${nameSharedLine(attacker, square)}.`;
       const drawing = drawBoard(toBoard(call.queens!, n), attacker, square);
       const question = "Which test should have turned that square down, and what did it see?";

@@ -71,7 +71,7 @@ async function recordRun(solution: SolutionProcess, variant: Variant, n: number)
     masks: findMasks(program),
     recording: timeline.recording,
     isWrong,
-    wrongStep: isWrong ? findWrongStep(timeline) : null,
+    wrongStep: isWrong ? findWrongStep(timeline, program.text) : null,
   };
 }
 

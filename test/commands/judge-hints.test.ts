@@ -38,9 +38,24 @@ const SETS = `function totalNQueens(n) {
 }
 `;
 const FORGETFUL = edit(SETS, { "      cols.delete(c);\n": "" });
+const UNPOPPED = edit(COUNTER, {
+  "total += place([...queens, x]);": "{ queens.push(x);\ntotal += place(queens); }",
+});
+const PERMUTING = `function totalNQueens(n) {
+  function grow(xs) {
+    if (xs.length === n) return [xs];
+    return [...Array(n).keys()].flatMap((x) => (xs.includes(x) ? [] : grow([...xs, x])));
+  }
+  const all = [];
+  all.push(...grow([]));
+  return all.filter((xs) => xs.every((a, i) => xs.every((b, j) => i >= j || Math.abs(a - b) !== j - i))).length;
+}
+`;
 
 const wrongStepOf = (program, problem = PROBLEMS[52], n = 4) =>
-  withProcess(async (solution) => findWrongStep(await record(solution, program, problem, n)));
+  withProcess(async (solution) =>
+    findWrongStep(await record(solution, program, problem, n), program.text),
+  );
 
 /** With time to spare, so that a busy machine changes no result. */
 async function hintFor(program) {
@@ -54,6 +69,7 @@ describe("the recording shows, in the learner's own names", () => {
       FORGETFUL,
       "`cols` was {0, 2, 3} before line 14 and {0, 2, 3, 1} after it",
     ],
+    ["a stack that is never popped", UNPOPPED, "`queens` was [0] before line 8 and [0, 2] after"],
     ["an attacked square", edit(SETS, { " || gaps.has(r - c)": "" }), "queen on row 1, column 1"],
     ["a free square skipped", edit(SETS, { continue: "break" }), "attacks row 1, column 2"],
     ["a square off the board", edit(COUNTER, { "x < n": "x <= n" }), "row 2, column 4"],
@@ -86,7 +102,11 @@ describe("the search undoes exactly the slip", () => {
     ["a missing test", SETS, { " || gaps.has(r - c)": "" }],
     ["return for continue", SETS, { continue: "return" }],
     ["no first value", SETS, { "ways = 0": "ways" }],
-    ["a surplus statement", SETS, { "  go(0);\n": "  go(0);\n  ways = cols.size;\n" }],
+    [
+      "a surplus statement",
+      SETS,
+      { "      go(r + 1);\n": "      go(r + 1);\n      cols.clear();\n" },
+    ],
     ["an overwritten sum", COUNTER, { "total +=": "total =" }],
     ["an endless loop", COUNTER, { "x++": "x--" }],
     ["a runtime error", LISTER, { "n - x - 1": "n - x - 2" }],
@@ -105,6 +125,15 @@ it.each(usualMistakes().map(({ program }) => [path.basename(program.file), progr
     expect((await judge(toProgram("a.ts", repair.source))).verdict).toBe("accepted");
   },
 );
+
+it("blames a huge spread for a full stack, and not the search before it", async () => {
+  const program = toProgram("a.js", PERMUTING);
+  const { text, repair } = await findHint(program, await judge(program, { seconds: 30 }), {
+    searchSeconds: 60,
+  });
+  expect(repair.source).toContain("for (const item of grow([])) all.push(item);");
+  expect(text).not.toContain("puts a queen");
+});
 
 describe("a repair", () => {
   it("keeps what lies outside the markers, and the line ends", async () => {

@@ -36,6 +36,7 @@ describe("the message names the cause", () => {
     ["a helper outside the markers", "a.ts", marked(counterThat("twice(n);")), /line 1, outside/],
     ["a helper outside the markers", "a.js", marked(counterThat("twice(n);")), /line 1, outside/],
     ["a preloaded queue", "a.ts", counterThat("new Queue<number>();"), /datastructures-js/],
+    ["a required queue", "a.js", counterThat('require("@datastructures-js/queue");'), /preloads/],
     ["two versions", "a.js", twice + twice, /line 1 and again on line 14/],
     ["two versions", "a.ts", LISTER + LISTER, /line 1 and again on line 14/],
     [

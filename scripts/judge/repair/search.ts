@@ -82,7 +82,7 @@ export async function findRepair(
       for (const [index, samples] of (await screen(batch, 1)).entries()) {
         const change = batch[index];
         if (!misses?.has(JSON.stringify(samples))) misses?.set(JSON.stringify(samples), change);
-        const passes = samples[sizes.length - 1]?.result === "right";
+        const passes = samples[sizes.length - 1]?.result === "right" && change.edits.length > 0;
         const repair = passes && secondsLeft() > 0 && (await confirm(change).catch(ignoreFailure));
         if (!repair) continue;
         const { edits } = change;
