@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { lessonFile } from "../kata/variants";
 import { readProgram, toProgram } from "../runner/program";
 import { positionAt } from "../runner/syntax";
+import { edit } from "./blocks/code";
 import { LADDER, rung } from "./rungs";
 import type { Slip } from "./slips";
 
@@ -11,7 +12,7 @@ export function usualMistakes(): Slip[] {
   return [...lessons.matchAll(/generated: mistake\((.*?)\) -->/g)].map(([, parameters]) => {
     const [number, right, wrong] = JSON.parse(`[${parameters}]`);
     const { text, tree, file } = readProgram(rung(number).file);
-    const spoiled = text.replace(right, () => wrong);
+    const spoiled = edit(text, right, wrong);
     return {
       program: toProgram(file, spoiled),
       lines: [positionAt(tree, text.indexOf(right)).line],

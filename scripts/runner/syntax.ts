@@ -75,7 +75,7 @@ export function reachableFrom(node: ts.Node): Set<FunctionNode> {
 }
 
 /** Is this the name in a declaration or on the left of an assignment, and so no use of it? */
-export function isDeclaredHere(name: ts.Node): boolean {
+function isDeclaredHere(name: ts.Node): boolean {
   const { parent } = name;
   if (isAssignment(parent)) return parent.left === name;
   if ((parent as ts.NamedDeclaration).name !== name) return false;

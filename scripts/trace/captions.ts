@@ -1,5 +1,5 @@
 // The story's words. Each claim rests on the board's geometry or on the recording.
-import { attackerOf, attacks, freeColumns, type Square, trueNodes } from "../kata/boards";
+import { attackerOf, attacks, freeColumns, legalBoards, type Square } from "../kata/boards";
 import { formatCount, nameSquare, plural } from "../kata/describe";
 import type { Run } from "./record-trace";
 
@@ -62,7 +62,7 @@ export function describeEnd({ recording, isWrong }: Run, reached: number, sum?: 
   if (stop?.isLimit && !isWrong) return `${stop.message} Left to run, it gives the right answer.`;
   if (stop) return `The run ends on line ${stop.line}. ${stop.message}`;
   if (isWrong) {
-    const solutions = [...trueNodes(n)].filter(({ length }) => length === n).length;
+    const solutions = [...legalBoards(n)].length;
     const counts = `it gives ${plural(answer ?? 0, "solution")}, and should give ${solutions}`;
     const isMiscounted = answer !== null && answer !== solutions;
     return `Done, but the answer is wrong: ${isMiscounted ? counts : "the judge says how"}.`;

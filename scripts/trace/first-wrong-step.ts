@@ -1,5 +1,5 @@
 // The first thing that goes wrong in a recorded search. Where there is doubt, there is no finding.
-import { attackerOf, freeColumns, toBoard, trueNodes } from "../kata/boards";
+import { attackerOf, freeColumns, legalBoards, toBoard, toColumns } from "../kata/boards";
 import { drawBoard, nameSharedLine, nameSquare } from "../kata/describe";
 import type { Call, Timeline } from "../runner/recording";
 
@@ -110,7 +110,7 @@ function* skippedSquares(timeline: Timeline): Generator<Finding> {
   const isDue = (queens: number[]): boolean =>
     queens.length <= height && (2 * queens[0] < n - 1 || reached.has(String(n - 1)));
   // It may also see a dead end coming, so a gap counts only if solutions are lost.
-  const solutions = [...trueNodes(n)].filter(({ length }) => length === n);
+  const solutions = [...legalBoards(n)].map(toColumns);
   const due = solutions.map((queens) => queens.slice(0, height)).filter(isDue);
   if (due.every((queens) => reached.has(String(queens)))) return;
 

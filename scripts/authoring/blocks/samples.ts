@@ -10,6 +10,7 @@ import { formatComparison } from "../../terminal/comparison";
 import type { RungRunner } from "../rung-runner";
 import { rung, shippedVariants } from "../rungs";
 import { runAt } from "../timings";
+import { edit } from "./code";
 import type { Blocks } from "./fill-blocks";
 import { fence } from "./markdown";
 
@@ -32,11 +33,7 @@ export function sampleBlocks(runner: RungRunner): Blocks {
     /** What the judge says about rung 02 of problem 52, spoiled. */
     async verdict(right: string, wrong: string): Promise<string> {
       const { text } = readProgram(rung(2).file);
-      if (!text.includes(right)) throw new Error(`Rung 02 has no "${right}".`);
-      const spoiled = toProgram(
-        "attempt.ts",
-        text.replace(right, () => wrong),
-      );
+      const spoiled = toProgram("attempt.ts", edit(text, right, wrong));
       const judgement = await judge(spoiled);
       const hint = await findHint(spoiled, judgement, { searchSeconds: 60 });
       const report = `${formatJudgement(judgement)}\n\n${formatHint(hint!, "press h")}`;
