@@ -2,7 +2,33 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const LAYERS = ["authoring", "commands", "judge", "trace", "terminal", "runner", "kata"];
+// A folder may import from the rows below its own, and from no other folder.
+const LAYERS = [
+  ["authoring"],
+  ["commands"],
+  ["practice"],
+  ["judge", "trace"],
+  ["terminal"],
+  ["recording"],
+  ["runner"],
+  ["source"],
+  ["kata"],
+];
+
+function importRule(folder, row) {
+  const forbidden = LAYERS.slice(0, row + 1)
+    .flat()
+    .filter((other) => other !== folder);
+  const order = LAYERS.map((siblings) => siblings.join(" | ")).join(" > ");
+  const pattern = {
+    regex: `^(\\.\\./)+(${["cli", ...forbidden].join("|")})(/|$)`,
+    message: `Imports run one way: ${order}.`,
+  };
+  return {
+    files: [`scripts/${folder}/**/*.ts`],
+    rules: { "no-restricted-imports": ["error", { patterns: [pattern] }] },
+  };
+}
 
 export default defineConfig(
   // A learner's JavaScript follows LeetCode's habits, and the slips are wrong on purpose.
@@ -24,20 +50,12 @@ export default defineConfig(
       ],
     },
   },
-  ...LAYERS.slice(1).map((layer, index) => ({
-    files: [`scripts/${layer}/**/*.ts`],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: LAYERS.slice(0, index + 1).map((above) => ({
-            regex: `^(\\.\\./)+(${above}/|cli$)`,
-            message: `Imports run one way: ${LAYERS.join(" > ")}.`,
-          })),
-        },
-      ],
-    },
-  })),
+  {
+    // These describe LeetCode's globals as they are: a file may declare a `var` of the same name.
+    files: ["scripts/source/leetcode/*.d.ts"],
+    rules: { "no-var": "off", "@typescript-eslint/no-explicit-any": "off" },
+  },
+  LAYERS.flatMap((siblings, row) => siblings.map((folder) => importRule(folder, row))),
   {
     files: ["**/*.js"],
     languageOptions: {

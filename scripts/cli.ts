@@ -6,18 +6,24 @@ import { addJudge } from "./commands/judge";
 import { addPractice } from "./commands/practice";
 import { addSolve } from "./commands/solve";
 import { addTrace } from "./commands/trace";
-import { SolutionFailure, UsageError } from "./runner/errors";
+import { SolutionFailure, UsageError } from "./kata/errors";
 import { asPlainText } from "./terminal/format";
 import { endWithNpm, restoreFlags, returnToUserFolder } from "./terminal/npm";
 import { handleOutputErrors, note } from "./terminal/output";
 
+const FAILING_SOLUTION = 1;
+const WRONG_CALL = 2;
+
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2; // commander has already said why
-  } else if (error instanceof UsageError || error instanceof SolutionFailure) {
-    const line = error instanceof SolutionFailure && error.position?.line;
-    note(`error: ${line ? `line ${line}: ` : ""}${asPlainText(error.message)}`);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL; // commander has already said why
+  } else if (error instanceof UsageError) {
+    note(`error: ${asPlainText(error.message)}`);
+    process.exitCode = WRONG_CALL;
+  } else if (error instanceof SolutionFailure) {
+    const place = error.position ? `line ${error.position.line}: ` : "";
+    note(`error: ${place}${asPlainText(error.message)}`);
+    process.exitCode = FAILING_SOLUTION;
   } else {
     throw error;
   }

@@ -1,8 +1,11 @@
 // The tests of the tooling and the docs. Each folder has a `test:` script in package.json.
 module.exports = {
-  ...require("../jest.config"),
   rootDir: "..",
+  roots: ["<rootDir>/test"],
   testMatch: ["**/test/*/*.test.ts"],
+  transform: {
+    "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", esModuleInterop: true } }],
+  },
   maxWorkers: 2,
   testTimeout: 120_000,
 };

@@ -1,11 +1,11 @@
 import { PROBLEMS } from "../kata/problems";
 import type { Variant } from "../kata/variants";
-import { compile } from "../runner/compile";
-import { SECONDS } from "../runner/limits";
-import { countNodes } from "../runner/measure";
-import { type Program, readProgram } from "../runner/program";
-import { record } from "../runner/record";
-import type { Timeline } from "../runner/recording";
+import { compileUnchecked } from "../source/compile";
+import { SECONDS } from "../kata/limits";
+import { countNodes } from "../runner/count-nodes";
+import { type Program, readProgram } from "../source/program";
+import { record } from "../recording/record";
+import type { Timeline } from "../recording/recording";
 import type { SolutionProcess } from "../runner/solution-process";
 import { trial } from "../runner/trial";
 
@@ -30,7 +30,7 @@ export class RungRunner {
 
   /** What a solution to problem 52 returns at each size, right or wrong. */
   async counts(program: Program, sizes: number[]): Promise<(number | null)[]> {
-    const runnable = compile(program, PROBLEMS[52], false);
+    const runnable = compileUnchecked(program, PROBLEMS[52]);
     const outcomes = await trial(this.solution, runnable, sizes, { seconds: () => SECONDS });
     return outcomes.map(({ count }) => count);
   }

@@ -5,7 +5,7 @@ import { listRungs, listVariants, type Variant } from "../kata/variants";
 export type Key = number | string;
 
 /** The lessons work on problem 52, where nothing but the search is in the file. */
-export const LADDER = listRungs(PROBLEMS[52]);
+export const RUNGS = listRungs(PROBLEMS[52]);
 
 export function shippedVariants(problem: Problem): Variant[] {
   return listVariants(problem).filter(({ kind }) => kind !== "own");

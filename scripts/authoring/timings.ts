@@ -1,15 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { once } from "lodash";
+import { once, sortBy, uniq } from "lodash";
 import { type Problem, ROOT } from "../kata/problems";
-import { type Variant } from "../kata/variants";
+import type { Variant } from "../kata/variants";
+import type { Timing } from "../runner/speeds";
 
-export interface TimedRun {
+export interface TimedRun extends Timing {
   problem: Problem["id"];
   stem: string;
   n: number;
-  medianMs: number;
-  spread: number | null;
   megabytes: number;
 }
 
@@ -19,13 +18,14 @@ export interface Timings {
   runs: TimedRun[];
 }
 
+const STORED_DIGITS = 4;
 const FILE = path.join(ROOT, "solutions", "lessons", "timings.json");
 
 export const readTimings = once((): Timings => JSON.parse(readFileSync(FILE, "utf8")));
 
 export function writeTimings({ machine, runs }: Timings): void {
   const round = (_: string, value: unknown): unknown =>
-    typeof value === "number" ? Number(value.toPrecision(4)) : value;
+    typeof value === "number" ? Number(value.toPrecision(STORED_DIGITS)) : value;
   const lines = runs.map((run) => `    ${JSON.stringify(run, round)}`).join(",\n");
   writeFileSync(
     FILE,
@@ -48,5 +48,5 @@ export function runAt(rung: Variant, n: number): TimedRun | undefined {
 /** The sizes at which any variant of a problem was timed. */
 export function timedSizes(problem: Problem): number[] {
   const runs = readTimings().runs.filter((run) => run.problem === problem.id);
-  return [...new Set(runs.map(({ n }) => n))].sort((a, b) => a - b);
+  return sortBy(uniq(runs.map(({ n }) => n)));
 }

@@ -1,12 +1,30 @@
 import type { Command } from "commander";
-import { ALL_PROBLEMS } from "../kata/problems";
-import { labelOf, listVariants, type Variant } from "../kata/variants";
-import { measure, type Measurement } from "../runner/measure";
-import { readProgram } from "../runner/program";
+import { clamp } from "lodash";
+import { UsageError } from "../kata/errors";
+import { ALL_PROBLEMS, type Problem } from "../kata/problems";
+import { isInCourse, labelOf, listVariants, type Variant } from "../kata/variants";
+import { measure, type Measurement, type Plan, unmeasured } from "../runner/measure";
+import { readProgram } from "../source/program";
 import * as args from "../terminal/arguments";
-import { formatComparison, LEGEND } from "../terminal/comparison";
+import { formatComparison, formatCourse, LEGEND, speedUpIn } from "../terminal/comparison";
 import { formatDiff } from "../terminal/format";
 import { print, withProgress } from "../terminal/output";
+import { formatCourseRemarks, formatOvertakings } from "../terminal/remarks";
+
+interface Options {
+  budget: string;
+  course?: boolean;
+  json?: boolean;
+}
+
+const MAX_BUDGET_SECONDS = 3600;
+/** A race lasts a second for each variant, within these bounds. */
+const RACE_SECONDS = { least: 2, most: 6 };
+/** Two for each of the parts from which the uncertainty is read. */
+const RACE_ROUNDS = 8;
+/** The course's tables end every `npm test`, so they trade some certainty for time. */
+const COURSE_SCHEDULE = { seconds: 0.7, rounds: 4 };
+const LINES_AROUND_A_CHANGE = 3;
 
 export function addCompare(program: Command): void {
   const sizes = ALL_PROBLEMS.map(({ id, compareN }) => `${compareN} for ${id}`).join(", ");
@@ -14,48 +32,114 @@ export function addCompare(program: Command): void {
     .command("compare")
     .description("check, count and time the variants")
     .argument("[problem]", `${args.PROBLEM_HELP}; both by default`)
-    .argument("[n]", `board size; by default ${sizes}`)
+    .argument("[n]", `board size, or a range such as 8-14; by default ${sizes}`)
     .argument("[variant...]", `${args.VARIANT_HELP}; all by default`)
     .option("--budget <seconds>", "give up on a variant whose one call takes longer", "10")
+    .option("--course", "a quick race of the course's rungs and your own variants, explained")
     .option("--json", "print the figures as JSON")
     .action(compare);
 }
 
 async function compare(
   problemText: string | undefined,
-  sizeText: string | undefined,
-  names: string[],
-  options: { budget: string; json?: boolean },
+  second: string | undefined,
+  others: string[],
+  options: Options,
 ): Promise<void> {
   // `compare 52 mine.js bitmask` has left n out.
-  if (sizeText && /[a-z]{2}/i.test(sizeText)) [sizeText, names] = [undefined, [sizeText, ...names]];
-  const problems = problemText === undefined ? ALL_PROBLEMS : [args.parseProblem(problemText)];
-  const budget = args.parseWholeNumber("--budget", options.budget, 3600);
-  const all: Measurement[] = [];
-
-  for (const problem of problems) {
-    const n = sizeText === undefined ? problem.compareN : args.parseSize(problem, sizeText);
-    const named = names.map((name) => args.parseVariant(problem, name));
-    const variants = named.length > 0 ? named : listVariants(problem);
-    for (const [index, variant] of variants.entries()) {
-      const label = `Problem ${problem.id}, n = ${n}: ${variant.name} (${index + 1} of ${variants.length})`;
-      all.push(await withProgress(label, () => measure(variant, n, budget)));
-    }
-    if (all.some(({ correct }) => correct === false)) process.exitCode = 1;
-    if (options.json) continue;
-    await print(`${formatComparison(all.slice(-variants.length))}\n`);
-    if (named.length === 2 && named.every(({ kind }) => kind !== "own")) await printDiff(named);
+  const isSecondAName = second !== undefined && /[a-z]{2}/i.test(second);
+  const sizeText = isSecondAName ? undefined : second;
+  const names = isSecondAName ? [second, ...others] : others;
+  if (options.course && names.length > 0) {
+    throw new UsageError("--course chooses the variants itself. Drop the flag or the names.");
   }
 
-  const rows = all.map(({ variant, ...figures }) => ({
-    problem: variant.problem.id,
-    variant: variant.name,
-    ...figures,
-  }));
-  await print(options.json ? JSON.stringify(rows, null, 2) : LEGEND);
+  const problems = problemText === undefined ? ALL_PROBLEMS : [args.parseProblem(problemText)];
+  const races: Measurement[][] = [];
+  for (const problem of problems) {
+    const sizes = sizeText === undefined ? [problem.compareN] : args.parseSizes(problem, sizeText);
+    const variants = chooseVariants(problem, names, options);
+    races.push(...(await raceAtEachSize(variants, sizes, options)));
+    const isPairOfOurs = names.length === 2 && variants.every(({ kind }) => kind !== "own");
+    if (isPairOfOurs && !options.json) await printDiff(variants);
+  }
+
+  if (races.flat().some(({ correct }) => correct === false)) process.exitCode = 1;
+  if (options.json) await print(JSON.stringify(races.flatMap(toJsonRows), null, 2));
+  else if (options.course) await print(`${LEGEND}\n\n${formatCourseRemarks(races)}`);
+  else await print(LEGEND);
+}
+
+function chooseVariants(problem: Problem, names: string[], { course }: Options): Variant[] {
+  if (names.length > 0) return names.map((name) => args.parseVariant(problem, name));
+  const variants = listVariants(problem);
+  return course ? variants.filter((each) => isInCourse(each) || each.kind === "own") : variants;
+}
+
+function planFor(variants: Variant[], options: Options): Plan {
+  const budget = args.parseWholeNumber("--budget", options.budget, MAX_BUDGET_SECONDS);
+  const seconds = clamp(variants.length, RACE_SECONDS.least, RACE_SECONDS.most);
+  const length = options.course ? COURSE_SCHEDULE : { seconds, rounds: RACE_ROUNDS };
+  return { budget, schedule: { ...length, maxSeconds: budget } };
+}
+
+/** Prints each table as soon as it is measured. */
+async function raceAtEachSize(
+  variants: Variant[],
+  sizes: number[],
+  options: Options,
+): Promise<Measurement[][]> {
+  const plan = planFor(variants, options);
+  const formatRace = options.course ? formatCourse : formatComparison;
+  const races: Measurement[][] = [];
+  for (const n of sizes) {
+    const label = `Problem ${variants[0].problem.id}, n = ${n}: measuring`;
+    const race = await withProgress(label, () => raceAfter(races.at(-1), variants, n, plan));
+    races.push(race);
+    if (!options.json) await print(`${formatRace(race)}\n`);
+  }
+  if (sizes.length > 1 && !options.json) await print(`${formatOvertakings(races)}\n`);
+  return races;
+}
+
+/** A variant that got no time at the size before is not run at a larger one. */
+async function raceAfter(
+  before: Measurement[] | undefined,
+  variants: Variant[],
+  n: number,
+  plan: Plan,
+): Promise<Measurement[]> {
+  const isStillIn = (index: number): boolean => !before || before[index].timing !== null;
+  const stillIn = variants.filter((_, index) => isStillIn(index));
+  const measured = await measure(stillIn, n, plan);
+  return variants.map((variant, index) => {
+    if (isStillIn(index)) return measured.shift()!;
+    return { ...unmeasured(variant, n), remark: "not run" };
+  });
+}
+
+function toJsonRows(race: Measurement[]): object[] {
+  return race.map((each) => {
+    const { variant, n, correct, nodes, timing, megabytes, remark } = each;
+    const speed = speedUpIn(race, each);
+    return {
+      problem: variant.problem.id,
+      variant: variant.name,
+      n,
+      correct,
+      nodes,
+      medianMs: timing?.medianMs ?? null,
+      spread: timing?.spread ?? null,
+      speedUp: speed?.ratio ?? null,
+      uncertainty: speed?.uncertainty ?? null,
+      megabytes,
+      remark,
+    };
+  });
 }
 
 async function printDiff(pair: Variant[]): Promise<void> {
   const [before, after] = pair.map(({ file }) => readProgram(file).text);
-  await print(`From ${pair.map(labelOf).join(" to ")}:\n\n${formatDiff(before, after, 3)}\n`);
+  const diff = formatDiff(before, after, LINES_AROUND_A_CHANGE);
+  await print(`From ${pair.map(labelOf).join(" to ")}:\n\n${diff}\n`);
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { readProgram } from "../runner/program";
-import { toJavaScript } from "../runner/to-javascript";
+import { readProgram } from "../source/program";
+import { toJavaScript } from "../source/to-javascript";
 import { parseProblem, parseVariant, PROBLEM_HELP, VARIANT_HELP } from "../terminal/arguments";
 import { note, print } from "../terminal/output";
 

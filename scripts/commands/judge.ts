@@ -1,17 +1,31 @@
 import type { Command } from "commander";
 import { findHint } from "../judge/hint";
-import { judge } from "../judge/judge";
-import { formatRepair, tutor } from "../judge/report";
-import { LEETCODE_MAX_N, PROBLEMS } from "../kata/problems";
-import { identifyProblems } from "../runner/entry";
-import { MEGABYTES, SECONDS } from "../runner/limits";
-import { readProgram } from "../runner/program";
+import { type Hearing, judge } from "../judge/judge";
+import { wordDiagnosis } from "../judge/wording/diagnosis";
+import { isWordedInHint, wordHint } from "../judge/wording/hint";
+import { wordNote } from "../judge/wording/notes";
+import { formatRepair } from "../judge/wording/report";
+import { UsageError } from "../kata/errors";
+import { MEGABYTES, SECONDS } from "../kata/limits";
+import { LEETCODE_MAX_N, type Problem, PROBLEMS } from "../kata/problems";
+import { tutor } from "../practice/tutor";
+import { identifyProblems, UnnamedExport } from "../source/entry";
+import { type Program, readProgram } from "../source/program";
 import { parseProblem, parseSize, PROBLEM_HELP } from "../terminal/arguments";
+import { commandLine } from "../terminal/command-line";
+import { paragraphs } from "../terminal/format";
 import { print } from "../terminal/output";
 
 const LIMITS = `
 Limits: ${SECONDS} s a call and ${MEGABYTES} MB. They are not a security sandbox:
 the file runs with your rights.`;
+
+interface Options {
+  problem?: string;
+  maxN: string;
+  reveal?: boolean;
+  json?: boolean;
+}
 
 export function addJudge(program: Command): void {
   program
@@ -26,33 +40,58 @@ export function addJudge(program: Command): void {
     .action(judgeFile);
 }
 
-async function judgeFile(
-  file: string,
-  options: { problem?: string; maxN: string; reveal?: boolean; json?: boolean },
-): Promise<void> {
+async function judgeFile(file: string, options: Options): Promise<void> {
   const problem = options.problem === undefined ? undefined : parseProblem(options.problem);
   const program = readProgram(file);
-  const likely = problem ?? identifyProblems(program).at(-1) ?? PROBLEMS[52];
-  const hearing = { problem, maxN: parseSize(likely, options.maxN, "--max-n") };
+  const maxN = parseSize(problem ?? likelyProblem(program), options.maxN, "--max-n");
+  const hearing = { problem, maxN };
+  if (options.json) await printJson(program, hearing);
+  else await printReport(program, hearing, options.reveal);
+}
 
-  if (!options.json) {
-    const howToReveal = options.reveal ? undefined : "add --reveal";
-    const { verdict, repair } = await tutor(program, { ...hearing, howToReveal });
-    if (verdict === "accepted") return;
-    process.exitCode = 1;
-    if (options.reveal) await print(formatRepair(program, repair));
-    return;
+function likelyProblem(program: Program): Problem {
+  try {
+    return identifyProblems(program).at(-1) ?? PROBLEMS[52];
+  } catch (error) {
+    if (!(error instanceof UnnamedExport)) throw error;
+    const command = commandLine("judge", [program.file], ["--problem", "52"]);
+    throw new UsageError(`the function has no name, so say which problem it is for:\n${command}`);
   }
+}
 
+function commandToReveal({ file }: Program, { problem, maxN }: Hearing): string {
+  const flags = ["--reveal"];
+  if (problem) flags.push("--problem", String(problem.id));
+  if (maxN !== LEETCODE_MAX_N) flags.push("--max-n", String(maxN));
+  return commandLine("judge", [file], flags);
+}
+
+async function printReport(program: Program, hearing: Hearing, reveal = false): Promise<void> {
+  const howToReveal = reveal ? undefined : `run:\n  ${commandToReveal(program, hearing)}`;
+  const hint = await tutor(program, { ...hearing, howToReveal });
+  if (!hint) return;
+  process.exitCode = 1;
+  if (reveal && !isWordedInHint(hint.outcome)) await print(`\n${formatRepair(program, hint)}`);
+}
+
+async function printJson(program: Program, hearing: Hearing): Promise<void> {
   const judgement = await judge(program, hearing);
-  const { verdict, n, cause, notes, logs } = judgement;
+  const { problem, verdict, n, cause, notes, logs } = judgement;
   if (verdict !== "accepted") process.exitCode = 1;
+
   const hint = await findHint(program, judgement, hearing);
-  const output = logs.map(({ text }) => text).join("");
-  const message = [judgement.message, hint?.text].filter(Boolean).join("\n\n");
-  const line = hint?.line ?? judgement.line;
-  const repair = hint?.repair ? { lines: hint.repair.lines, source: hint.repair.source } : null;
-  const id = judgement.problem?.id ?? null;
-  const json = { problem: id, verdict, n, cause, message, line, repair, notes, output };
-  await print(JSON.stringify(json, null, 2));
+  const { repair } = hint;
+  const fields = {
+    problem: problem?.id ?? null,
+    verdict,
+    n,
+    cause,
+    message: paragraphs(wordDiagnosis(program, judgement), wordHint(program, judgement, hint)),
+    line: hint.line ?? judgement.line,
+    repair: repair && { lines: repair.lines, source: repair.source },
+    search: hint.outcome,
+    notes: notes.map((note) => wordNote(note, program.file)),
+    output: logs.map(({ text }) => text).join(""),
+  };
+  await print(JSON.stringify(fields, null, 2));
 }

@@ -1,21 +1,23 @@
 import type { Command } from "commander";
-import { openAttempt } from "../judge/attempts";
-import { exerciseFor } from "../judge/course";
-import { KEYS, practise } from "../judge/practice";
-import { type Problem, problemFile } from "../kata/problems";
-import { LAST_COURSE_RUNG, lessonFile, type Variant } from "../kata/variants";
-import { UsageError } from "../runner/errors";
-import { readProgram, toProgram } from "../runner/program";
-import { toJavaScript } from "../runner/to-javascript";
+import { UsageError } from "../kata/errors";
+import { type Problem, problemFile, PROBLEMS } from "../kata/problems";
+import { lessonFile, listCourse, nameRungs, shortLabelOf, type Variant } from "../kata/variants";
+import { openAttempt } from "../practice/attempts";
+import { exerciseFor } from "../practice/exercise";
+import { KEYS, practise } from "../practice/practice";
+import { readProgram, toProgram } from "../source/program";
+import { toJavaScript } from "../source/to-javascript";
 import { parseProblem, parseVariant, PROBLEM_HELP } from "../terminal/arguments";
 import { displayPath, paint, print } from "../terminal/output";
+
+const LABEL_WIDTH = "Statement and hints: ".length;
 
 export function addPractice(program: Command): void {
   program
     .command("practice")
     .description("open an attempt, or one rung's exercise, and judge it at every save")
     .argument("<problem>", PROBLEM_HELP)
-    .argument("[rung]", `1 to ${LAST_COURSE_RUNG}, or a rung's name`)
+    .argument("[rung]", `${nameRungs(listCourse(PROBLEMS[52]))}, or a rung's name`)
     .option("--js", "practise in JavaScript")
     .option("--fresh", "start another attempt, and keep the old ones")
     .action(practice);
@@ -23,8 +25,9 @@ export function addPractice(program: Command): void {
 
 function parseRung(problem: Problem, text: string): Variant {
   const rung = parseVariant(problem, text);
-  if (rung.kind === "rung" && rung.number! <= LAST_COURSE_RUNG) return rung;
-  throw new UsageError(`${rung.name} has no exercise. Choose 1 to ${LAST_COURSE_RUNG}.`);
+  const course = listCourse(problem);
+  if (course.some(({ file }) => file === rung.file)) return rung;
+  throw new UsageError(`${rung.name} has no exercise. Choose ${nameRungs(course)}.`);
 }
 
 async function practice(
@@ -33,17 +36,19 @@ async function practice(
   options: { js?: boolean; fresh?: boolean },
 ): Promise<void> {
   const problem = parseProblem(problemText);
-  const rung = rungText === undefined ? undefined : parseRung(problem, rungText);
-  const start = rung
-    ? toProgram("exercise.ts", exerciseFor(rung))
+  const variant = rungText === undefined ? undefined : parseRung(problem, rungText);
+  const start = variant
+    ? toProgram("exercise.ts", exerciseFor(variant))
     : readProgram(problemFile(problem, "starter.ts"));
   const given = options.js ? await toJavaScript(start) : start.text;
-  const series = `${problem.id}-${rung ? `rung-0${rung.number}` : "attempt"}`;
+  const series = variant ? `${problem.id}-rung-${shortLabelOf(variant)}` : `${problem.id}-attempt`;
   const { file, isNew } = openAttempt(series, given, options);
 
-  const reading = rung ? lessonFile(rung.stem) : problemFile(problem, "README.md");
-  await print((isNew ? "New attempt:" : "Resuming:").padEnd(21) + paint("bold", file));
-  await print((rung ? "Lesson:" : "Statement and hints:").padEnd(21) + displayPath(reading));
+  const reading = variant ? lessonFile(variant.stem) : problemFile(problem, "README.md");
+  await print((isNew ? "New attempt:" : "Resuming:").padEnd(LABEL_WIDTH) + paint("bold", file));
+  await print(
+    (variant ? "Lesson:" : "Statement and hints:").padEnd(LABEL_WIDTH) + displayPath(reading),
+  );
   await print(`Open the attempt in your editor. Each save is judged here.\n${KEYS}`);
-  practise(file, problem, rung && { rung: rung.number!, given });
+  practise(file, problem, variant && { rung: variant.rung!, given });
 }

@@ -1,10 +1,13 @@
 import type { Command } from "commander";
+import { wordFault } from "../judge/wording/faults";
 import { plural } from "../kata/describe";
-import { compile } from "../runner/compile";
-import { GENEROUS_MEGABYTES, SECONDS } from "../runner/limits";
-import { readProgram } from "../runner/program";
+import { GENEROUS_MEGABYTES, MEGABYTES, SECONDS } from "../kata/limits";
+import { LEETCODE_MAX_N } from "../kata/problems";
+import type { Variant } from "../kata/variants";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
-import { trial } from "../runner/trial";
+import { type Outcome, trial } from "../runner/trial";
+import { compileUnchecked } from "../source/compile";
+import { readProgram } from "../source/program";
 import * as args from "../terminal/arguments";
 import { asPlainText, formatTime } from "../terminal/format";
 import { listAsDrawings, listAsJson } from "../terminal/list-boards";
@@ -31,33 +34,52 @@ async function solve(
 ): Promise<void> {
   const problem = args.parseProblem(problemText);
   const n = args.parseSize(problem, sizeText);
-  const { file, name } = args.parseVariant(problem, variantText);
+  const variant = args.parseVariant(problem, variantText);
 
   async function run(solution: SolutionProcess): Promise<void> {
-    solution.logRoom = LOG_ROOM;
-    const runnable = compile(readProgram(file), problem, false);
-    const [{ count, fault, failure, milliseconds }] = await withProgress(
-      `Solving n = ${n} with ${name}`,
-      () => trial(solution, runnable, [n], { seconds: (size) => (size ? Infinity : SECONDS) }),
-    );
-    for (const { text } of solution.logs) {
-      note(asPlainText(text).trimEnd() + (text.length < LOG_ROOM ? "" : "\n... (cut at 1 MB)"));
-    }
+    const outcome = await callOnce(solution, variant, n);
+    const { count, fault, failure, milliseconds } = outcome;
     if (failure) throw failure;
     if (fault) {
       process.exitCode = 1;
-      return note(`error: ${name} is wrong at n = ${n}. ${fault.message}`);
+      note(`error: ${variant.name} is wrong at n = ${n}. ${wordFault(fault, outcome, problem)}`);
+      return;
     }
 
     let pieces: Iterable<string> = [String(count)];
     if (problem.id === 51) {
       const columns = await solution.request(Infinity, "columns", n);
-      pieces = (json ? listAsJson : listAsDrawings)(columns, n);
+      pieces = json ? listAsJson(columns, n) : listAsDrawings(columns, n);
     }
     await solution.stop(); // its memory is not needed for the long part
-    for (const piece of pieces) if (!(await print(piece))) return;
+    for (const piece of pieces) {
+      const hasReader = await print(piece);
+      if (!hasReader) return;
+    }
     const time = formatTime(milliseconds!);
-    if (!json) note(`${plural(count!, "solution")} for n = ${n}, by ${name} in ${time}.`);
+    if (!json) note(`${plural(count!, "solution")} for n = ${n}, by ${variant.name} in ${time}.`);
   }
-  await withProcess(run, { megabytes: GENEROUS_MEGABYTES });
+
+  await withProcess(run, { megabytes: n <= LEETCODE_MAX_N ? MEGABYTES : GENEROUS_MEGABYTES });
+}
+
+/** On LeetCode's sizes the judge's limit of time applies. Beyond them, a right file can take hours. */
+async function callOnce(solution: SolutionProcess, variant: Variant, n: number): Promise<Outcome> {
+  const runnable = compileUnchecked(readProgram(variant.file), variant.problem);
+  const seconds = (size: number | null): number =>
+    size === null || size <= LEETCODE_MAX_N ? SECONDS : Infinity;
+
+  const [outcome] = await withProgress(`Solving n = ${n} with ${variant.name}`, (stopShowing) => {
+    solution.logRoom = LOG_ROOM;
+    solution.onLog = (text): void => {
+      stopShowing();
+      process.stderr.write(asPlainText(text));
+    };
+    return trial(solution, runnable, [n], { seconds });
+  });
+
+  const printed = solution.logs.at(-1)?.text ?? "\n";
+  if (!printed.endsWith("\n")) note("");
+  if (printed.length >= LOG_ROOM) note("... (cut at 1 MB)");
+  return outcome;
 }

@@ -1,132 +1,136 @@
 // From the outcomes at all sizes to one verdict. A cause is named only where they support it.
 import type ts from "typescript";
-import type { Fault } from "../kata/check-answer";
 import { expectedBoards, expectedCount, LEETCODE_MAX_N, oneDiagonalCount } from "../kata/problems";
-import type { Program } from "../runner/program";
-import type { Log } from "../runner/solution-process";
-import { lineOf, positionAt } from "../runner/syntax";
-import { failed, type Outcome, type Verdict } from "../runner/trial";
-import { formatTable, formatTime, indent, quoteLine } from "../terminal/format";
-import { blameSurroundings } from "./notes";
+import { failed, isOverLimit, type Outcome } from "../runner/trial";
+import type { Program } from "../source/program";
+import { lastLineOf, lineOf } from "../source/syntax";
+import { type Evidence, failuresBySize } from "./evidence";
+import type { Diagnosis, Explanation, KnownMistake } from "./findings";
+import { blameSurroundings } from "./surroundings";
 
-export interface Evidence {
-  /** In the order of the calls. The first that fails gives the verdict. */
-  outcomes: Outcome[];
-  /** The sizes with that verdict again, smallest first, each on a fresh load, until one fails. */
-  fresh: Outcome[];
+interface Facts extends Evidence {
+  program: Program;
   demos: ts.Statement[];
-  /** The demo call without which the file would load. */
-  demoLine?: number;
-  logs: Log[];
 }
 
-export interface Diagnosis {
-  verdict: Verdict;
-  /** The smallest size that shows the verdict. */
-  n: number | null;
-  cause: Fault["cause"] | "leaked-state" | "unchecked-diagonal" | "middle-column";
-  message: string;
-  line: number | null;
-  /** Whether there may be a slip in the search. Not so if it is only slow, or never got to run. */
-  mayBeSlip: boolean;
-}
+/** Returns null unless the facts show that its explanation is the one for the symptom. */
+type Explainer = (symptom: Outcome, facts: Facts) => Explanation | null;
 
-const LEAK =
-  "Something outside the function keeps its value from call to call. LeetCode runs all its cases " +
-  'on one loaded copy, which is why such code "passes Run, fails Submit".';
-const BEYOND_LEETCODE =
-  `It passes n = 1 to ${LEETCODE_MAX_N}, which is all that LeetCode asks. If it looks its answers ` +
-  "up, or has arrays of a fixed size, this is where they end.";
-
-type Pattern = [cause: Diagnosis["cause"], predict: (n: number) => number, text: string];
-const fromMiddle = (n: number): number =>
-  (expectedBoards(n) ?? []).filter(([top]) => 2 * top.indexOf("Q") === n - 1).length;
-const ONE_DIAGONAL = "These are the counts of a search that checks only one of the two diagonals.";
-const MIDDLE = "at each odd n, by the boards whose first queen is in the middle column.";
-const PATTERNS: Pattern[] = [
-  ["unchecked-diagonal", oneDiagonalCount, ONE_DIAGONAL],
-  ["middle-column", (n): number => expectedCount(n) + fromMiddle(n), `Too high ${MIDDLE}`],
-  ["middle-column", (n): number => expectedCount(n) - fromMiddle(n), `Too low ${MIDDLE}`],
+/** The first that has an explanation is believed. */
+const EXPLAINERS: Explainer[] = [
+  ({ failure }, { program }): Explanation | null =>
+    failure ? blameSurroundings(failure, program) : null,
+  blameDemo,
+  blameLeak,
+  blameSlowness,
+  blameKnownMistake,
+  blameSize,
 ];
 
-/** The known mistake that predicts the count at every size, if there is one. */
-function findPattern(outcomes: Outcome[]): Pattern | undefined {
-  // Fewer than seven sizes hold only one telling odd n, and that could match by chance.
-  if (outcomes.length < 7 || outcomes.length > LEETCODE_MAX_N) return undefined;
-  // Many solutions answer n = 1, 2 and 3 without searching, and so get them right anyway.
-  return PATTERNS.find(([, predict]) =>
-    outcomes.every((each) => each.count === predict(each.n!) || (each.n! <= 3 && !failed(each))),
-  );
-}
-
-/** The outcomes that show the verdict, smallest size first. Empty if all passed. */
-export function failuresBySize(outcomes: Outcome[]): Outcome[] {
-  const verdict = outcomes.find(failed)?.verdict;
-  return outcomes.filter((outcome) => outcome.verdict === verdict).sort((a, b) => a.n! - b.n!);
-}
-
-function countsBySize(outcomes: Outcome[]): string {
-  const sorted = outcomes.toSorted((a, b) => a.n! - b.n!);
-  const rows = [
-    ["n", ...sorted.map(({ n }) => String(n))],
-    ["expected", ...sorted.map(({ n }) => String(expectedCount(n!)))],
-    ["got", ...sorted.map(({ count }) => String(count ?? "-"))],
-  ];
-  return indent(formatTable(rows));
-}
-
-export function diagnose(program: Program, evidence: Evidence): Diagnosis {
-  const { outcomes, fresh, demos } = evidence;
-  const [smallest] = failuresBySize(outcomes);
-  if (!smallest) {
-    const message = `Right for n = 1 to ${outcomes.length}, all on one loaded copy.`;
-    return { verdict: "accepted", n: null, cause: null, message, line: null, mayBeSlip: false };
+export function diagnose(facts: Facts): Diagnosis {
+  const [symptom] = failuresBySize(facts.outcomes);
+  if (!symptom) {
+    const nothing = { n: null, symptom: null, explanation: null, cause: null, line: null };
+    return { verdict: "accepted", ...nothing };
   }
 
-  const { n, verdict, count, fault, failure } = smallest;
-  let { line = null, column }: { line?: number | null; column?: number } = failure?.position ?? {};
-  const isHere = (demo: ts.Statement): boolean =>
-    lineOf(demo) <= line! && line! <= positionAt(program.tree, demo.end).line;
-  const demoLine = evidence.demoLine ?? demos.filter(isHere).map(lineOf)[0];
-  if (demoLine && !line) [line, column] = [demoLine, undefined];
+  const explanations = EXPLAINERS.map((explain) => explain(symptom, facts));
+  const explanation = explanations.find((each) => each !== null) ?? null;
+  const demoLine = explanation?.kind === "demo" ? explanation.line : null;
+  const position = symptom.failure?.position ?? { line: demoLine };
+  const { verdict, n } = symptom;
+  return { verdict, n, symptom, explanation, cause: causeOf(symptom, explanation), ...position };
+}
 
-  const symptom = [(failure ?? fault)!.message, line && quoteLine(program.text, line, column)];
-  const conclude = (cause: Diagnosis["cause"], parts: unknown[], mayBeSlip = true): Diagnosis => {
-    const message = parts.filter(Boolean).join("\n\n");
-    return { verdict, n, cause, message, line, mayBeSlip };
+function causeOf({ fault }: Outcome, explanation: Explanation | null): Diagnosis["cause"] {
+  if (explanation?.kind === "leak") return explanation.alsoWrongAt === null ? "leaked-state" : null;
+  if (fault?.cause) return fault.cause;
+  switch (explanation?.kind) {
+    case "one-diagonal":
+      return "unchecked-diagonal";
+    case "middle-doubled":
+    case "middle-dropped":
+      return "middle-column";
+    default:
+      return null;
+  }
+}
+
+/** Is a search for a repair worth its time? Not if the file is only slow, or never got to run. */
+export function mayBeSlip({ verdict, explanation, line }: Diagnosis): boolean {
+  if (verdict === "accepted" || verdict === "compile-error") return false;
+  switch (explanation?.kind) {
+    case "demo": // an error that is thrown from deeper down is the solution's own
+      return verdict === "runtime-error" && line !== explanation.line;
+    case "preloaded-library":
+    case "older-node":
+    case "not-utf-8":
+    case "outside-markers":
+    case "too-slow":
+    case "beyond-leetcode":
+      return false;
+    default:
+      return true;
+  }
+}
+
+function blameDemo({ failure }: Outcome, { fatalDemo, demos }: Facts): Explanation | null {
+  const line = failure?.position?.line;
+  const holdsError = (demo: ts.Statement): boolean =>
+    line !== undefined && lineOf(demo) <= line && line <= lastLineOf(demo);
+  const demo = fatalDemo ?? demos.find(holdsError);
+  return demo ? { kind: "demo", line: lineOf(demo) } : null;
+}
+
+function blameLeak(symptom: Outcome, facts: Facts): Explanation | null {
+  const { outcomes, onFreshLoads = [], demos } = facts;
+  const isRightOnFreshLoad = onFreshLoads.length > 0 && !failed(onFreshLoads[0]);
+  if (!isRightOnFreshLoad) return null;
+  return {
+    kind: "leak",
+    demoLines: demos.map(lineOf),
+    earlierSizes: outcomes.slice(0, outcomes.indexOf(symptom)).map(({ n }) => n!),
+    alsoWrongAt: onFreshLoads.find(failed)?.n ?? null,
   };
+}
 
-  const outsideCause = failure && blameSurroundings(program, failure.message);
-  if (outsideCause) return conclude(null, [...symptom, outsideCause], false);
-  if (demoLine) {
-    const blame = `This comes from line ${demoLine}, which tries the solution out as the file loads. LeetCode makes its own calls, so remove it.`;
-    return conclude(null, [...symptom, blame], verdict === "runtime-error" && line !== demoLine);
-  }
-  if (n === null) return conclude(null, symptom, verdict !== "compile-error");
+/** One size cannot take a search from less than this to the limit. That would be an endless loop. */
+const SLOW_MILLISECONDS = 20;
 
-  if (fresh.length > 0 && !failed(fresh[0])) {
-    const earlier = outcomes.slice(0, outcomes.indexOf(smallest)).map((each) => `n = ${each.n}`);
-    earlier.unshift(...demos.map((demo) => `the call on line ${lineOf(demo)}`));
-    const contrast = `On a fresh load n = ${n} is right. It fails after ${earlier.join(", ")}.`;
-    // The boards themselves are fine here, so a drawing of one would point the wrong way.
-    const isMiscount = count !== null && count !== expectedCount(n);
-    const brief = isMiscount ? [`Expected ${expectedCount(n)}, got ${count}.`] : symptom;
-    const alsoWrong = fresh.find(failed);
-    if (!alsoWrong) return conclude("leaked-state", [...brief, `${contrast} ${LEAK}`]);
-    const more = `But leaked state is not the whole story: n = ${alsoWrong.n} fails on a fresh load too.`;
-    return conclude(null, [...brief, `${contrast} ${more}`]);
-  }
+function blameSlowness({ verdict, n }: Outcome, { outcomes }: Facts): Explanation | null {
+  if (!isOverLimit(verdict) || n === null) return null;
+  const lastRight = n - 1;
+  const before = outcomes.find((outcome) => outcome.n === lastRight && !failed(outcome));
+  const milliseconds = before?.milliseconds ?? 0;
+  return milliseconds > SLOW_MILLISECONDS ? { kind: "too-slow", lastRight, milliseconds } : null;
+}
 
-  if (verdict.endsWith("limit")) {
-    const { n: firstN, failure: first } = outcomes.find(failed)!;
-    if (firstN !== n) symptom[0] = `n = ${firstN}: ${first!.message}\nn = ${n}: ${symptom[0]}`;
-    const before = outcomes.find((each) => each.n === n - 1 && !failed(each))?.milliseconds ?? 0;
-    const growth = `It is right up to n = ${n - 1}, which took ${formatTime(before)}. So the search works, but does too much for this size. Could it give up on a board sooner?`;
-    return before > 20 ? conclude(null, [...symptom, growth], false) : conclude(null, symptom);
-  }
+function boardsFromMiddle(n: number): number {
+  const middle = (n - 1) / 2;
+  return expectedBoards(n)!.filter(([topRow]) => topRow.indexOf("Q") === middle).length;
+}
 
-  const [patternCause = null, , pattern] = findPattern(outcomes) ?? [];
-  const table = fault && (pattern || !fault.cause) && countsBySize(outcomes);
-  const remarks = [table, pattern, n > LEETCODE_MAX_N && BEYOND_LEETCODE];
-  return conclude(fault?.cause ?? patternCause, [...symptom, ...remarks], n <= LEETCODE_MAX_N);
+const KNOWN_MISTAKES: (KnownMistake & { countAt: (n: number) => number })[] = [
+  { kind: "one-diagonal", countAt: oneDiagonalCount },
+  { kind: "middle-doubled", countAt: (n) => expectedCount(n) + boardsFromMiddle(n) },
+  { kind: "middle-dropped", countAt: (n) => expectedCount(n) - boardsFromMiddle(n) },
+];
+
+/** Fewer sizes hold only one telling odd n, and that could match by chance. */
+const SIZES_FOR_A_PATTERN = 7;
+/** Many solutions answer up to this size without searching, and so get it right anyway. */
+const LARGEST_SPECIAL_CASE = 3;
+
+function blameKnownMistake(_: Outcome, { outcomes }: Facts): Explanation | null {
+  if (outcomes.length < SIZES_FOR_A_PATTERN || outcomes.length > LEETCODE_MAX_N) return null;
+  const telling = outcomes.filter((each) => each.n! > LARGEST_SPECIAL_CASE || failed(each));
+  const mistake = KNOWN_MISTAKES.find(({ countAt }) =>
+    telling.every(({ n, count }) => count === countAt(n!)),
+  );
+  return mistake ? { kind: mistake.kind } : null;
+}
+
+function blameSize({ verdict, n }: Outcome): Explanation | null {
+  const isBeyond = n !== null && n > LEETCODE_MAX_N;
+  return isBeyond && !isOverLimit(verdict) ? { kind: "beyond-leetcode" } : null;
 }

@@ -1,61 +1,71 @@
 // Finds the line to look at, from two kinds of evidence: a recording and a repair.
 import ts from "typescript";
-import { ignoreFailure } from "../runner/errors";
-import type { Program } from "../runner/program";
-import { record } from "../runner/record";
-import type { Timeline } from "../runner/recording";
+import { ignoreFailure } from "../kata/errors";
+import type { Problem } from "../kata/problems";
+import { findWrongStep, type WrongStep } from "../recording/first-wrong-step";
+import { record } from "../recording/record";
+import type { Timeline } from "../recording/recording";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
-import { descendants, findSearch, lineOf, positionAt, reachableFrom } from "../runner/syntax";
-import { quoteLine } from "../terminal/format";
-import { findWrongStep, type WrongStep } from "../trace/first-wrong-step";
-import type { Hearing, Judgement } from "./judge";
-import { findRepair, type Repair } from "./repair/search";
+import { findSearch, reachableFrom } from "../source/calls";
+import type { Program } from "../source/program";
+import { descendants, lineOf, positionAt } from "../source/syntax";
+import { mayBeSlip } from "./diagnose";
+import type { Judgement } from "./findings";
+import type { Hearing } from "./judge";
+import { findRepair, type SearchResult } from "./repair/search";
 
-export interface Hint {
+export interface Hint extends SearchResult {
+  /** Null if neither the recording nor a repair points at one. */
   line: number | null;
-  /** The line, what was observed, and a question. Never the answer. */
-  text: string;
-  repair: Repair | null;
+  /** What the recording shows, if anything. */
+  observation?: string;
+  drawing?: string;
+  question?: string;
 }
 
 type Finding = Pick<WrongStep, "observation" | "question" | "drawing"> & { line: number | null };
 
-/** With the last candidate's type check, the search ends within 5 s. */
-const SEARCH_SECONDS = 4.7;
+export const SEARCH_SECONDS = 5;
+/** Kept back, so that the type check of a last candidate still ends in time. */
+const SPARE_SECONDS = 0.3;
 const MAX_STEPS = 10_000;
+/** The sizes at which the search is watched. */
+const SMALL = 4;
+const LARGER = 6;
 /** In a helper that is no longer than this, its middle is near every line. */
 const SHORT_HELPER = 7;
 
 export async function findHint(
   program: Program,
-  { problem, n, cause, line: errorLine, mayBeSlip }: Judgement,
-  { maxN = 1, searchSeconds = SEARCH_SECONDS, signal }: Hearing,
-): Promise<Hint | null> {
-  if (!problem || !mayBeSlip) return null;
-  const deadline = performance.now() + 1000 * searchSeconds;
+  judgement: Judgement,
+  { maxN = 1, searchSeconds = SEARCH_SECONDS, signal }: Hearing = {},
+): Promise<Hint> {
+  const { problem, n, cause, line: errorLine } = judgement;
+  if (!problem || !mayBeSlip(judgement)) return { outcome: "no-slip", repair: null, line: null };
+  const deadline = performance.now() + 1000 * (searchSeconds - SPARE_SECONDS);
 
-  async function investigate(solution: SolutionProcess): Promise<Hint | null> {
+  async function investigate(solution: SolutionProcess, problem: Problem): Promise<Hint> {
     const watch = (size: number): Promise<Timeline | null> =>
-      record(solution, program, problem!, size, MAX_STEPS).catch(ignoreFailure);
+      record(solution, program, problem, size, MAX_STEPS).catch(ignoreFailure);
     // Leaked state does not show within one call.
-    const small = cause === "leaked-state" ? null : await watch(4);
-    const finding = small && (observe(program, small) ?? observe(program, await watch(6)));
+    const small = cause === "leaked-state" ? null : await watch(SMALL);
+    const finding = small && (observe(program, small) ?? observe(program, await watch(LARGER)));
     const suspect = errorLine ?? finding?.line ?? null;
-    const size = n === null || (errorLine && n > 6) ? 4 : n; // a late crash is too slow to screen
-    const slip = { program, problem: problem!, n: size, maxN, suspect, deadline };
-    const repair = await findRepair(solution, slip).catch(ignoreFailure);
-    if (!repair && !finding) return null;
 
-    const line = repair?.lines[0] ?? suspect;
-    const later = repair?.lines.find((each) => each > line! + 3);
-    const heading = `Look at line ${line}${later ? `, and then at line ${later}` : ""}:`;
-    const place =
-      line && (line !== errorLine || later) && `${heading}\n\n${quoteLine(program.text, line)}`;
-    const seen = finding?.observation ?? (small && valuesOn(program, small, line!));
-    const paragraphs = [place, seen, finding?.drawing, repair?.ask ?? finding?.question];
-    return { line, text: paragraphs.filter(Boolean).join("\n\n"), repair };
+    // To reach a late crash in every changed copy would take too long.
+    const isLateCrash = errorLine !== null && n !== null && n > LARGER;
+    const size = n === null || isLateCrash ? SMALL : n;
+    const slip = { program, problem, n: size, maxN, suspect, deadline };
+    const search = await findRepair(solution, slip);
+    if (!search.repair && !finding) return { ...search, line: null };
+
+    const line = search.repair?.lines[0] ?? suspect;
+    if (finding) return { ...search, ...finding, line };
+    const values = small && valuesOn(program, small, line!);
+    return { ...search, line, observation: values || undefined };
   }
-  return withProcess(investigate, { signal });
+
+  return withProcess((solution) => investigate(solution, problem), { signal });
 }
 
 /** What the variables that a line names held, the last time that it ran. */

@@ -1,15 +1,20 @@
 import { inspect } from "node:util";
 import { attacks, legalBoards, type Square, toColumns } from "./boards";
-import { drawBoard, formatCount, nameSharedLine, nameSquare, plural } from "./describe";
 import { expectedBoards, expectedCount, type Problem } from "./problems";
 
-type BoardFault = "malformed-board" | "attacking-queens" | "duplicate-board" | "missing-boards";
+/** Why something is not n strings of n squares, with n queens in all. */
+export type Flaw =
+  | { kind: "no-array" | "row-is-a-number" | "row-is-no-string" | "symbol" }
+  | { kind: "row-count" | "row-length" | "queen-count"; found: number };
 
-export interface Fault {
-  /** Null for a count that is only wrong. */
-  cause: "wrong-type" | BoardFault | null;
-  message: string;
-}
+/** What is wrong with one answer. `got` is a value as Node prints it. */
+export type Fault =
+  | { cause: null } // a count that is only wrong
+  | { cause: "wrong-type"; got: string; suitsOtherProblem: boolean }
+  | { cause: "malformed-board"; got: string; flaw: Flaw }
+  | { cause: "attacking-queens"; board: string[]; queens: [Square, Square] }
+  | { cause: "duplicate-board"; board: string[]; duplicates: number }
+  | { cause: "missing-boards"; board: string[] };
 
 export interface Check {
   /** The count that was returned, or the number of boards; null if the answer is neither. */
@@ -17,49 +22,57 @@ export interface Check {
   fault: Fault | null;
 }
 
+const MAX_SHOWN_LENGTH = 70;
+
 /** The one checker: for the shipped variants and a learner's attempt alike. */
 export function checkAnswer(problem: Problem["id"], n: number, answer: unknown): Check {
   const isCount = typeof answer === "number" && !Number.isNaN(answer);
-  if (problem === 51) {
-    if (Array.isArray(answer)) return { count: answer.length, fault: checkBoards(answer, n) };
-    const other = isCount ? "\n\nA count is what problem 52 asks of totalNQueens." : "";
-    return { count: null, fault: mismatch("wrong-type", answer, `an array of boards${other}`) };
+  const isList = Array.isArray(answer);
+  if (problem === 51 && isList) return { count: answer.length, fault: checkBoards(answer, n) };
+  if (problem === 52 && isCount) {
+    return { count: answer, fault: answer === expectedCount(n) ? null : { cause: null } };
   }
-  if (isCount) {
-    const message = `Expected ${expectedCount(n)}, got ${answer}.`;
-    return { count: answer, fault: answer === expectedCount(n) ? null : { cause: null, message } };
-  }
-  const other = Array.isArray(answer) ? "\n\nA list is what problem 51 asks of solveNQueens." : "";
-  return { count: null, fault: mismatch("wrong-type", answer, `a number${other}`) };
+  const suitsOtherProblem = isCount || isList;
+  return { count: null, fault: { cause: "wrong-type", got: show(answer), suitsOtherProblem } };
 }
 
-function mismatch(cause: "wrong-type" | "malformed-board", got: unknown, wanted: string): Fault {
-  const text = inspect(got, { maxArrayLength: 9, breakLength: Infinity, compact: true });
-  const title = cause === "wrong-type" ? "The answer has the wrong type." : "A board is malformed.";
-  const shown = text.length > 70 ? `${text.slice(0, 67)}...` : text;
-  return { cause, message: `${title}\n\n  Got:    ${shown}\n  Wanted: ${wanted}` };
+function show(value: unknown): string {
+  const text = inspect(value, { maxArrayLength: 9, breakLength: Infinity, compact: true });
+  if (text.length <= MAX_SHOWN_LENGTH) return text;
+  return `${text.slice(0, MAX_SHOWN_LENGTH - "...".length)}...`;
 }
 
-/** The solution's arrays come with its own prototypes, which it may have patched. Ours do not. */
+/**
+ * The solution's arrays come with its own prototypes, which it may have patched, so each board is
+ * copied. One at a time, because at n = 14 a copy of them all takes 60 MB.
+ */
+function* copiesOf(boards: unknown[]): Generator<unknown> {
+  for (let index = 0; index < boards.length; index++) {
+    const board = boards[index];
+    yield Array.isArray(board) ? copyOf(board) : board;
+  }
+}
+
 function copyOf(items: unknown[]): unknown[] {
   const copy = [];
   for (let index = 0; index < items.length; index++) copy.push(items[index]);
   return copy;
 }
 
-/** What a board lacks, unless it is n strings of n squares with n queens in all. */
-function wantedOf(board: unknown, n: number): string | null {
-  if (!Array.isArray(board)) return "each board as an array of strings, one a row";
-  if (board.length !== n) return `${plural(n, "row")}, not ${board.length}`;
-  const example = `each row as a string such as '${"Q".padEnd(n, ".")}'`;
+function findFlaw(board: unknown, n: number): Flaw | null {
+  if (!Array.isArray(board)) return { kind: "no-array" };
+  if (board.length !== n) return { kind: "row-count", found: board.length };
+  let queens = 0;
   for (const row of board) {
-    if (typeof row === "number") return `${example}, not its queen's column`;
-    if (typeof row !== "string") return example;
-    if (/[^Q.]/.test(row)) return "only 'Q' for a queen and '.' for an empty square";
-    if (row.length !== n) return `rows of length ${n}, not of length ${row.length}`;
+    if (typeof row === "number") return { kind: "row-is-a-number" };
+    if (typeof row !== "string") return { kind: "row-is-no-string" };
+    for (const square of row) {
+      if (square === "Q") queens++;
+      else if (square !== ".") return { kind: "symbol" };
+    }
+    if (row.length !== n) return { kind: "row-length", found: row.length };
   }
-  const queens = board.join("").replaceAll(".", "").length;
-  return queens === n ? null : `${plural(n, "queen")}, not ${queens}`;
+  return queens === n ? null : { kind: "queen-count", found: queens };
 }
 
 function findAttack(board: string[]): [Square, Square] | null {
@@ -81,43 +94,33 @@ function keyOf(board: string[]): number {
 }
 
 function checkBoards(answer: unknown[], n: number): Fault | null {
-  const boards = copyOf(answer).map((board) => (Array.isArray(board) ? copyOf(board) : board));
-  for (const board of boards) {
-    const wanted = wantedOf(board, n);
-    if (wanted) return mismatch("malformed-board", board, wanted);
-  }
-  return checkQueens(boards as string[][], n);
-}
-
-function checkQueens(boards: string[][], n: number): Fault | null {
-  const fault = (cause: BoardFault, ...paragraphs: string[]): Fault => {
-    const tally = `Expected ${plural(expectedCount(n), "board")}, got ${formatCount(boards.length)}.`;
-    return { cause, message: `${tally} ${paragraphs.join("\n\n")}` };
-  };
-
-  for (const board of boards) {
-    const pair = findAttack(board);
-    if (!pair) continue;
-    const why = `The queens at ${pair.map(nameSquare).join(" and ")} share ${nameSharedLine(...pair)}.`;
-    const lead = "In this one, two queens attack each other:";
-    return fault("attacking-queens", lead, drawBoard(board, ...pair), why);
+  for (const board of copiesOf(answer)) {
+    const flaw = findFlaw(board, n);
+    if (flaw) return { cause: "malformed-board", got: show(board), flaw };
   }
 
-  // Sorted numbers, because at n = 14 a Set of all the boards takes 30 MB.
-  const keys = new Float64Array(boards.map(keyOf)).sort();
-  const repeats = keys.filter((key, i) => key === keys[i - 1]);
+  // Numbers, because at n = 14 a Set of all the boards takes 30 MB.
+  const keys = new Float64Array(answer.length);
+  let index = 0;
+  for (const board of copiesOf(answer) as Generator<string[]>) {
+    const queens = findAttack(board);
+    if (queens) return { cause: "attacking-queens", board, queens };
+    keys[index] = keyOf(board);
+    index++;
+  }
+
+  const sorted = keys.toSorted();
+  const repeats = sorted.filter((key, i) => key === sorted[i - 1]);
   if (repeats.length > 0) {
-    const board = boards.find((each) => keyOf(each) === repeats[0])!;
-    const lead = `Found ${plural(repeats.length, "duplicate")}. This board comes more than once:`;
-    return fault("duplicate-board", lead, drawBoard(board));
+    const board = copyOf(answer[keys.indexOf(repeats[0])] as unknown[]) as string[];
+    return { cause: "duplicate-board", board, duplicates: repeats.length };
   }
 
   // Legal, distinct and as many as there are: then they are all the solutions, in some order.
-  const missing = expectedCount(n) - boards.length;
-  const found = new Set(missing > 0 ? keys : []);
-  for (const board of missing > 0 ? (expectedBoards(n) ?? legalBoards(n)) : []) {
-    if (found.has(keyOf(board))) continue;
-    return fault("missing-boards", `${formatCount(missing)} missing, such as:`, drawBoard(board));
+  if (answer.length === expectedCount(n)) return null;
+  const found = new Set(keys);
+  for (const board of expectedBoards(n) ?? legalBoards(n)) {
+    if (!found.has(keyOf(board))) return { cause: "missing-boards", board };
   }
   return null;
 }

@@ -21,13 +21,19 @@ export function nameSharedLine(a: Square, b: Square): string {
     : `an anti-diagonal: row + column is ${a.row + a.column} for both`;
 }
 
+function strokeFor(down: number, sideways: number): string {
+  if (down === 0) return "-";
+  if (sideways === 0) return "|";
+  return down === sideways ? "\\" : "/";
+}
+
 /** With row and column numbers. One marked square gets brackets; two also get a line between. */
 export function drawBoard(board: string[], from?: Square, to = from): string {
   const squares = board.map((row) => [...row]);
   if (from && to) {
     const down = Math.sign(to.row - from.row);
     const sideways = Math.sign(to.column - from.column);
-    const stroke = down === 0 ? "-" : sideways === 0 ? "|" : down === sideways ? "\\" : "/";
+    const stroke = strokeFor(down, sideways);
     const length = Math.max(to.row - from.row, Math.abs(to.column - from.column));
     for (let step = 0; step <= length; step++) {
       const row = squares[from.row + step * down];

@@ -3,6 +3,8 @@ import expected51 from "../../problems/0051-n-queens/expected.json";
 import expected52 from "../../problems/0052-n-queens-ii/expected.json";
 
 export const ROOT = path.join(__dirname, "..", "..");
+/** As a package, and not as a checkout. */
+export const IS_INSTALLED = ROOT.split(path.sep).includes("node_modules");
 
 export interface Problem {
   id: 51 | 52;
@@ -47,7 +49,8 @@ export const LEETCODE_MAX_N = 9;
 
 /** LeetCode's two examples, n = 4 and n = 1, and then the other sizes. */
 export function sizesInLeetCodeOrder(maxN = LEETCODE_MAX_N): number[] {
-  return [...new Set([4, ...Array(maxN + 1).keys()])].filter((n) => n >= 1 && n <= maxN);
+  const sizes = Array.from({ length: maxN }, (_, index) => index + 1);
+  return [...sizes.filter((n) => n === 4), ...sizes.filter((n) => n !== 4)];
 }
 
 export function problemFile(problem: Problem, name: string): string {

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { EXTREMES, LADDER, type Rung, type Tracing } from "./ladder";
 import { type Problem, ROOT } from "./problems";
 
 export interface Variant {
@@ -11,50 +12,84 @@ export interface Variant {
   /** 5, or null when the file's name starts with no number. */
   number: number | null;
   file: string;
-  /** A rung has a lesson, an extreme stands beside the ladder, and any other file is a learner's. */
+  /** A file that the ladder's table does not list is a learner's own. */
   kind: "rung" | "extreme" | "own";
+  rung?: Rung;
+  trace: Tracing | null;
 }
 
-const EXTREMES = ["shortest.ts", "shortest-mirror.ts", "fastest.ts"];
-
-/** The course ends here. The rungs above are for the curious. */
-export const LAST_COURSE_RUNG = 6;
+export const COURSE_PAGE = path.join(ROOT, "solutions", "README.md");
 
 export function lessonFile(stem: string): string {
   return path.join(ROOT, "solutions", "lessons", `${stem}.md`);
 }
 
+/** A learner's own file, wherever it lies. */
 export function toVariant(problem: Problem, file: string): Variant {
   const stem = path.basename(file, path.extname(file));
-  const [, number, name = stem] = /^(\d+)-(.+)$/.exec(stem) ?? [];
-  return { problem, stem, name, number: number ? Number(number) : null, file, kind: "own" };
+  const [, digits, name = stem] = /^(\d+)-(.+)$/.exec(stem) ?? [];
+  const number = digits ? Number(digits) : null;
+  return { problem, stem, name, number, file, kind: "own", trace: {} };
+}
+
+function isSolutionFile(file: string): boolean {
+  const name = path.basename(file);
+  if (name.startsWith(".") || name.endsWith(".d.ts")) return false;
+  if (!name.endsWith(".ts") && !name.endsWith(".js")) return false;
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
 /** Whatever is in the problem's folder. Ours come first, so no stray copy takes over a name. */
 export function listVariants(problem: Problem): Variant[] {
   const folder = path.join(ROOT, "solutions", problem.folder);
-  const variants = readdirSync(folder)
-    .filter((name) => /^[^.].*(?<!\.d)\.[jt]s$/.test(name))
-    .sort()
-    .map((name) => toVariant(problem, path.join(folder, name)))
-    .filter(({ file }) => statSync(file, { throwIfNoEntry: false })?.isFile());
+  const names = readdirSync(folder).sort();
+  const files = names.map((name) => path.join(folder, name)).filter(isSolutionFile);
+  const variantOf = (stem: string): Variant => toVariant(problem, path.join(folder, `${stem}.ts`));
 
-  const rungs = variants.filter(
-    ({ file, stem, number }) => number && file.endsWith(".ts") && existsSync(lessonFile(stem)),
-  );
-  const extremes = EXTREMES.flatMap((name) =>
-    variants.filter(({ file }) => path.basename(file) === name),
-  );
-  for (const rung of rungs) rung.kind = "rung";
-  for (const extreme of extremes) extreme.kind = "extreme";
-  return [...new Set([...rungs, ...extremes, ...variants])];
+  const ours = [
+    ...LADDER.map((rung): Variant => {
+      return { ...variantOf(rung.stem), kind: "rung", rung, trace: rung.trace };
+    }),
+    ...EXTREMES.map(({ stem, trace }): Variant => ({ ...variantOf(stem), kind: "extreme", trace })),
+  ].filter(({ file }) => files.includes(file));
+  const others = files.filter((file) => !ours.some((variant) => variant.file === file));
+  return [...ours, ...others.map((file) => toVariant(problem, file))];
 }
 
 export function listRungs(problem: Problem): Variant[] {
   return listVariants(problem).filter(({ kind }) => kind === "rung");
 }
 
+export function isInCourse({ problem, rung }: Variant): boolean {
+  return rung?.exercise?.[problem.id] !== undefined;
+}
+
+export function listCourse(problem: Problem): Variant[] {
+  return listVariants(problem).filter(isInCourse);
+}
+
 /** "05 bitmask" */
 export function labelOf({ stem }: Variant): string {
   return stem.replace(/^(\d+)-/, "$1 ");
+}
+
+/** "05" for a rung, and the name of any other variant. */
+export function shortLabelOf({ stem }: Pick<Variant, "stem">): string {
+  return stem.replace(/^(\d+)-.*/, "$1");
+}
+
+/** "01 to 07", with a comma where the numbers skip one: "01 to 07, 09". */
+export function nameRungs(rungs: Variant[]): string {
+  const runs: Variant[][] = [];
+  for (const rung of rungs) {
+    const run = runs.at(-1);
+    const continues = run?.at(-1)?.number === rung.number! - 1;
+    if (continues) run.push(rung);
+    else runs.push([rung]);
+  }
+  const nameRun = (run: Variant[]): string => {
+    const labels = run.map(shortLabelOf);
+    return labels.length === 1 ? labels[0] : `${labels[0]} to ${labels.at(-1)}`;
+  };
+  return runs.map(nameRun).join(", ");
 }

@@ -3,100 +3,99 @@
 import { readSync, writeFileSync } from "node:fs";
 import { inspect, types } from "node:util";
 import { deserialize, serialize } from "node:v8";
-import { Bench } from "tinybench";
+import { compileFunction } from "node:vm";
 import { toColumns } from "../kata/boards";
 import { type Check, checkAnswer } from "../kata/check-answer";
-import type { Runnable } from "./compile";
-import type { Position } from "./errors";
+import { MAX_MESSAGE_LENGTH, type Position } from "../kata/errors";
+import type { Runnable } from "../source/script";
 import { bareRealm, evaluate, nodeRealm, SOLUTION_FILE_NAME, type Solve } from "./realm";
-import { Recorder } from "./recorder";
-import type { Recording } from "./recording";
-import { screen } from "./screen";
 import { peakMegabytes, startWatchdog } from "./watchdog";
 
 export type Operations = typeof operations;
-export type Reply =
-  { result: unknown } | { log: string } | { error: string; position: Position | null };
+/** `room` is how many characters the solution may print meanwhile. */
+export type Request = { operation: keyof Operations; parameters: unknown[]; room: number };
+export type Thrown = { error: string; position: Position | null; unknownName?: string };
+export type Reply = { result: unknown } | { log: string } | Thrown;
 
+/** The pipe after standard input, output and error. */
 const CHANNEL = 3;
+
 let loaded: Runnable;
 let solve: Solve;
-let kept: unknown;
-/** How many more characters the solution may print. After that, logging costs nothing. */
+let answer: unknown;
 let logRoom = 0;
-
-const cappedConsole = Object.fromEntries(
-  Object.entries(console).map(([name, method]) => [
-    name,
-    (...values: unknown[]): void => void (logRoom > 0 && method(...values)),
-  ]),
-);
+const jobs = new Map<string, (...parameters: unknown[]) => unknown>();
 
 /** What can be asked of a solution's process. */
 const operations = {
   load(runnable: Runnable, isSandboxed: boolean): void {
     loaded = runnable;
-    solve = evaluate(runnable, isSandboxed ? bareRealm() : nodeRealm(runnable.file, cappedConsole));
+    const realm = isSandboxed ? bareRealm() : nodeRealm(runnable.file, () => logRoom > 0);
+    solve = evaluate(runnable, realm);
   },
 
   /** Only calls the solution, so that a time limit covers nothing else. Returns milliseconds. */
   call(n: number): number {
-    kept = undefined;
+    answer = undefined; // or two large answers would be in memory at once
     const start = performance.now();
-    kept = solve(n);
+    answer = solve(n);
     return performance.now() - start;
   },
 
-  answer: (): unknown => kept,
+  check: (n: number): Check => checkAnswer(loaded.problem, n, answer),
 
-  check: (n: number): Check => checkAnswer(loaded.problem, n, kept),
-
-  /** The kept boards as one byte a row: sent as strings, they would not share their rows. */
+  /** The last answer's boards as one byte a row: sent as strings, they would not share rows. */
   columns(n: number): Uint8Array {
-    const boards = kept as string[][];
+    const boards = answer as string[][];
     const columns = new Uint8Array(boards.length * n);
     for (let i = 0; i < boards.length; i++) columns.set(toColumns([...boards[i]]), i * n);
     return columns;
   },
 
-  /** `spread` is the median absolute deviation, as a fraction of the median. */
-  time(n: number, samples: number, warmup: boolean): { medianMs: number; spread: number | null } {
-    kept = undefined;
-    const plan = { iterations: samples, time: 50, warmup, warmupIterations: 1, warmupTime: 100 };
-    const bench = new Bench({ ...plan, throws: true });
-    const [{ result }] = bench.add("solve", () => void solve(n), { async: false }).runSync();
-    if (result.state !== "completed") throw new Error(`The benchmark is ${result.state}.`);
-    const { p50, mad, samplesCount } = result.latency;
-    return { medianMs: p50, spread: samplesCount > 1 && p50 > 0 ? mad / p50 : null };
+  /** Calls the solution until `milliseconds` have passed. Returns the mean time of a call. */
+  takeTurn(n: number, milliseconds: number): number {
+    answer = undefined;
+    const start = performance.now();
+    let calls = 0;
+    let elapsed: number;
+    do {
+      solve(n);
+      calls++;
+      elapsed = performance.now() - start;
+    } while (elapsed < milliseconds);
+    return elapsed / calls;
   },
 
   countNodes(counting: Runnable, n: number): number {
     const probe = { nodes: 0 };
-    evaluate(counting, nodeRealm(counting.file, cappedConsole), probe)(n);
+    evaluate(counting, nodeRealm(counting.file), probe)(n);
     return probe.nodes;
   },
 
-  record(stepping: Runnable, n: number, maxSteps: number): Recording {
-    const recorder = new Recorder(n, maxSteps);
-    return recorder.record(() => {
-      const answer = evaluate(stepping, nodeRealm(stepping.file, cappedConsole), recorder)(n);
-      return checkAnswer(stepping.problem, n, answer);
-    });
+  /** Calls the `run` of a bundled module. A job is loaded once, and so keeps its state. */
+  runJob(bundle: string, parameters: unknown[]): unknown {
+    if (!jobs.has(bundle)) {
+      const loadJob = compileFunction(`${bundle}; return bundled.run;`, ["require"]);
+      jobs.set(bundle, loadJob(require));
+    }
+    return jobs.get(bundle)!(...parameters);
   },
 
-  screen,
   peakMegabytes,
 };
 
-function describe(thrown: unknown): Reply {
+/** The engine tells the place and the missing name only in the words of its stack and message. */
+function describe(thrown: unknown): Thrown {
   if (!types.isNativeError(thrown)) {
-    return { error: `Threw ${inspect(thrown).slice(0, 500)}`, position: null };
+    return { error: `Threw ${inspect(thrown).slice(0, MAX_MESSAGE_LENGTH)}`, position: null };
   }
+  const [text] = `${thrown.name}: ${thrown.message}`.split("\nRequire stack:");
   // The innermost frame in the solution. The others are ours or a library's.
   const frame = RegExp(`^ +at .*${SOLUTION_FILE_NAME}:(\\d+):(\\d+)`, "m").exec(`${thrown.stack}`);
   return {
-    error: `${thrown.name}: ${thrown.message}`.split("\nRequire stack:")[0].slice(0, 500),
+    error: text.slice(0, MAX_MESSAGE_LENGTH),
     position: frame && { line: Number(frame[1]), column: Number(frame[2]) },
+    unknownName: /^ReferenceError: (\S+) is not defined$/.exec(text)?.[1],
   };
 }
 
@@ -104,22 +103,28 @@ function send(reply: Reply): void {
   writeFileSync(CHANNEL, `${serialize(reply).toString("base64")}\n`);
 }
 
-function receive(): { operation: keyof Operations; parameters: unknown[]; room: number } {
-  const buffer = Buffer.allocUnsafe(65536);
+function receive(): Request {
+  const buffer = Buffer.allocUnsafe(64 * 1024);
   let line = "";
-  for (let piece = ""; !piece.endsWith("\n"); line += piece) {
-    piece = buffer.toString("latin1", 0, readSync(CHANNEL, buffer));
-    if (piece === "") process.kill(process.pid, "SIGKILL"); // nobody is listening any more
-  }
+  let piece: string;
+  do {
+    const length = readSync(CHANNEL, buffer);
+    if (length === 0) process.kill(process.pid, "SIGKILL"); // nobody is listening any more
+    piece = buffer.toString("latin1", 0, length);
+    line += piece;
+  } while (!piece.endsWith("\n"));
   return deserialize(Buffer.from(line, "base64"));
 }
 
+function sendLog(chunk: string | Uint8Array): boolean {
+  if (logRoom > 0) send({ log: String(chunk).slice(0, logRoom) });
+  logRoom -= chunk.length;
+  return true;
+}
+
 function serve(): never {
-  process.stdout.write = process.stderr.write = (chunk): boolean => {
-    if (logRoom > 0) send({ log: String(chunk).slice(0, logRoom) });
-    logRoom -= chunk.length;
-    return true;
-  };
+  process.stdout.write = sendLog;
+  process.stderr.write = sendLog;
   process.exit = (code): never => {
     throw new Error(`process.exit(${code ?? ""}) ended the program before it returned an answer.`);
   };

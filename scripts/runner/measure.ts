@@ -1,12 +1,16 @@
-import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../kata/problems";
+// Checks, times and counts several variants at one size, each in a process of its own.
+import { UsageError } from "../kata/errors";
+import { GENEROUS_MEGABYTES, SECONDS } from "../kata/limits";
+import { LEETCODE_MAX_N, sizesInLeetCodeOrder } from "../kata/problems";
 import type { Variant } from "../kata/variants";
-import { compile } from "./compile";
-import { UsageError } from "./errors";
-import { withNodeCounter } from "./instrument";
-import { GENEROUS_MEGABYTES, SECONDS } from "./limits";
-import { type Program, readProgram } from "./program";
-import { type SolutionProcess, withProcess } from "./solution-process";
-import { failed, type Outcome, toOutcome, trial } from "./trial";
+import { compile } from "../source/compile";
+import { type Program, readProgram } from "../source/program";
+import type { Runnable } from "../source/script";
+import { countNodes } from "./count-nodes";
+import { SolutionProcess } from "./solution-process";
+import { type Timing, toTimings } from "./speeds";
+import { failed, isOverLimit, type Outcome, toOutcome, trial } from "./trial";
+import { type Racer, type Schedule, takeTurns } from "./turns";
 
 /** Each figure is null where it was not measured. */
 export interface Measurement {
@@ -14,75 +18,137 @@ export interface Measurement {
   n: number;
   correct: boolean | null;
   nodes: number | null;
-  medianMs: number | null;
-  spread: number | null;
+  timing: Timing | null;
   /** The peak of the whole process, Node included, up to the end of its first call at n. */
   megabytes: number | null;
   /** Why a figure is missing: "over 10 s", "wrong answer at n = 5". */
   remark: string | null;
 }
 
-const SAMPLES = 5;
-const WARM_MILLISECONDS = 100;
-
-/** Calls of the recursive step, from a counting copy of the real file. Null if it has none. */
-export async function countNodes(
-  solution: SolutionProcess,
-  program: Program,
-  problem: Problem,
-  n: number,
-  seconds = SECONDS,
-): Promise<number | null> {
-  const counting = withNodeCounter(program, problem);
-  return counting && solution.request(seconds, "countNodes", compile(counting, problem, false), n);
+export interface Plan {
+  /** The seconds that a first call may take beyond LeetCode's sizes. */
+  budget: number;
+  schedule: Schedule;
+  skipsNodes?: boolean;
 }
 
-/** Repeats a call as often as fits in half of `budget`. A slow one has warmed itself up. */
-export async function timeAgain(
-  solution: SolutionProcess,
-  { n, milliseconds = 0 }: Outcome,
-  budget: number,
-): Promise<{ medianMs: number; spread: number | null }> {
-  const samples = Math.min(SAMPLES, Math.floor((budget * 500) / milliseconds));
-  if (samples === 0) return { medianMs: milliseconds, spread: null };
-  return solution.request(3 * budget, "time", n!, samples, milliseconds < WARM_MILLISECONDS);
+/** A call that once kept to the budget is not cut off for being slower the next time. */
+const BUDGETS_FOR_A_LATER_CALL = 3;
+/** A process that is larger is ended after each use, so that no two such are alive at once. */
+const HEAVY_MEGABYTES = 200;
+
+export function unmeasured(variant: Variant, n: number): Measurement {
+  return { variant, n, correct: null, nodes: null, timing: null, megabytes: null, remark: null };
 }
 
-/** Checks, then times, then counts, in a process that no other variant has touched. */
-export function measure(variant: Variant, n: number, budget: number): Promise<Measurement> {
-  const blanks = { correct: null, nodes: null, medianMs: null, spread: null, megabytes: null };
-  const result: Measurement = { variant, n, ...blanks, remark: null };
+/** One variant on its way through a comparison. */
+class Entrant implements Racer {
+  readonly result: Measurement;
+  firstCallMs = 0;
 
-  function remarkOn({ n: size, verdict }: Outcome): Measurement {
-    // Running out of time or memory beyond LeetCode's range is slow, not wrong.
-    if (verdict.endsWith("limit") && (result.correct || (size ?? 0) > LEETCODE_MAX_N)) {
-      const limit = verdict === "time-limit" ? `${budget} s` : `${GENEROUS_MEGABYTES} MB`;
-      return { ...result, remark: `over ${limit}` };
-    }
-    const remark = verdict.replace("-", " ") + (size ? ` at n = ${size}` : "");
-    return { ...result, correct: false, remark };
+  private readonly solution = new SolutionProcess(GENEROUS_MEGABYTES);
+  private program!: Program;
+  private runnable!: Runnable;
+
+  constructor(
+    private readonly variant: Variant,
+    private readonly n: number,
+    private readonly budget: number,
+  ) {
+    this.result = unmeasured(variant, n);
   }
 
-  async function run(solution: SolutionProcess): Promise<Measurement> {
-    const program = readProgram(variant.file);
-    // Right at one size proves little, so LeetCode's sizes come first, and one of them again.
-    const sizes = [...sizesInLeetCodeOrder(), 4, n];
-    const outcomes = await trial(solution, compile(program, variant.problem), sizes, {
-      seconds: (size, hasFailed) => (hasFailed ? 0 : size! > LEETCODE_MAX_N ? budget : SECONDS),
+  check(): Promise<void | null> {
+    return this.attempt(async () => {
+      this.program = readProgram(this.variant.file);
+      this.runnable = compile(this.program, this.variant.problem);
+      // Right at one size proves little, so LeetCode's sizes come first, and the first one again.
+      const leetCodeSizes = sizesInLeetCodeOrder();
+      const sizes = [...leetCodeSizes, leetCodeSizes[0], this.n];
+      const outcomes = await trial(this.solution, this.runnable, sizes, {
+        seconds: (size, hasFailed) => (hasFailed ? 0 : this.secondsAt(size)),
+      });
+      const last = outcomes.at(-1)!;
+      if (failed(last)) return this.remarkOn(last);
+
+      this.firstCallMs = last.milliseconds!;
+      this.result.correct = true;
+      this.result.megabytes = await this.solution.request(SECONDS, "peakMegabytes");
     });
-    const last = outcomes.at(-1)!;
-    if (failed(last)) return remarkOn(last);
-
-    result.correct = true;
-    result.megabytes = await solution.request(SECONDS, "peakMegabytes");
-    Object.assign(result, await timeAgain(solution, last, budget));
-    result.nodes = await countNodes(solution, program, variant.problem, n, 3 * budget);
-    return result;
   }
 
-  return withProcess(run, { megabytes: GENEROUS_MEGABYTES }).catch((error) =>
-    error instanceof UsageError
-      ? { ...result, correct: false, remark: "unreadable or empty" }
-      : remarkOn(toOutcome(null, error)),
-  );
+  takeTurn(milliseconds: number): Promise<number | null> {
+    return this.attempt(async () => {
+      if (!this.solution.isAlive) await this.solution.load(this.runnable);
+      return this.solution.request(this.secondsLater, "takeTurn", this.n, milliseconds);
+    });
+  }
+
+  async count(): Promise<void> {
+    const { solution, program, variant, n, secondsLater } = this;
+    const counting = (): Promise<number | null> =>
+      countNodes(solution, program, variant.problem, n, secondsLater);
+    this.result.nodes = await this.attempt(counting);
+  }
+
+  stop(): Promise<void> {
+    return this.solution.stop();
+  }
+
+  private secondsAt(size: number | null): number {
+    return size !== null && size > LEETCODE_MAX_N ? this.budget : SECONDS;
+  }
+
+  private get secondsLater(): number {
+    return BUDGETS_FOR_A_LATER_CALL * this.secondsAt(this.n);
+  }
+
+  /** Turns a failure into a remark and a null. */
+  private async attempt<Result>(step: () => Promise<Result>): Promise<Result | null> {
+    try {
+      return await step();
+    } catch (error) {
+      if (error instanceof UsageError) this.markWrong("unreadable or empty");
+      else this.remarkOn(toOutcome(null, error));
+      return null;
+    } finally {
+      const isHeavy = (this.result.megabytes ?? 0) > HEAVY_MEGABYTES;
+      if (isHeavy || this.result.remark !== null) await this.stop();
+    }
+  }
+
+  private remarkOn({ n, verdict }: Outcome): void {
+    // Running out of time or memory beyond LeetCode's range is slow, not wrong.
+    const isRightSoFar = this.result.correct === true || (n !== null && n > LEETCODE_MAX_N);
+    if (isOverLimit(verdict) && isRightSoFar) {
+      const limit = verdict === "time-limit" ? `${this.budget} s` : `${GENEROUS_MEGABYTES} MB`;
+      this.result.remark = `over ${limit}`;
+    } else {
+      this.markWrong(verdict.replace("-", " ") + (n === null ? "" : ` at n = ${n}`));
+    }
+  }
+
+  private markWrong(remark: string): void {
+    this.result.correct = false;
+    this.result.remark = remark;
+  }
+}
+
+export async function measure(variants: Variant[], n: number, plan: Plan): Promise<Measurement[]> {
+  const entrants = variants.map((variant) => new Entrant(variant, n, plan.budget));
+  try {
+    for (const entrant of entrants) await entrant.check();
+
+    const racers = entrants.filter(({ result }) => result.correct);
+    const turns = await takeTurns(racers, plan.schedule);
+    const finishers = [...turns.keys()];
+    const timings = toTimings([...turns.values()]);
+    for (const [index, finisher] of finishers.entries()) {
+      finisher.result.timing = timings[index];
+      if (!plan.skipsNodes) await finisher.count();
+    }
+    return entrants.map(({ result }) => result);
+  } finally {
+    await Promise.all(entrants.map((entrant) => entrant.stop()));
+  }
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { compileFunction, constants, type Context, createContext } from "node:vm";
-import type { Runnable } from "./compile";
+import type { Runnable } from "../source/script";
 
 /** What the solution's frames are called in a stack trace. */
 export const SOLUTION_FILE_NAME = "<solution>";
@@ -15,10 +15,17 @@ const LODASH = readFileSync(createRequire(__filename).resolve("lodash/lodash.min
 // Runs inside the realm, so that no object of ours gets in. Most solutions never load lodash.
 const FURNISH = `
   Error.stackTraceLimit = 50;
-  globalThis.module = { exports: (globalThis.exports = {}) };
+  globalThis.exports = {};
+  globalThis.module = { exports };
   globalThis.structuredClone = (value) => _.cloneDeep(value);
-  const set = (value) => Object.defineProperty(globalThis, "_", { value, writable: true });
-  const get = () => (set(), Function("module", lodash)(), _);
+  function set(value) {
+    Object.defineProperty(globalThis, "_", { value, writable: true });
+  }
+  function get() {
+    set(undefined);
+    Function("module", lodash)();
+    return _;
+  }
   Object.defineProperty(globalThis, "_", { configurable: true, get, set });`;
 
 /** Only the language and lodash: no modules, no `process`, and a console that prints nothing. */
@@ -29,8 +36,19 @@ export function bareRealm(): Context {
   return realm;
 }
 
+/** The console does nothing while `isHeard` says no, so that unread logging costs no time. */
+function consoleWhile(isHeard: () => boolean): object {
+  const methods = Object.entries(console).map(([name, method]) => {
+    const guarded = (...values: unknown[]): void => {
+      if (isHeard()) method(...values);
+    };
+    return [name, guarded];
+  });
+  return Object.fromEntries(methods);
+}
+
 /** With all that Node has, as on LeetCode. */
-export function nodeRealm(file: string, console: object): Context {
+export function nodeRealm(file: string, isHeard = (): boolean => false): Context {
   const realm = bareRealm();
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (name in realm) continue;
@@ -42,6 +60,7 @@ export function nodeRealm(file: string, console: object): Context {
   const __filename = path.resolve(file);
   const require = (id: string): unknown =>
     id === "lodash" ? realm._ : createRequire(__filename)(id);
+  const console = consoleWhile(isHeard);
   return Object.assign(realm, { console, require, __filename, global: realm, structuredClone });
 }
 

@@ -1,13 +1,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import path from "node:path";
 import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
-import { buildSync } from "esbuild";
-import type { Operations, Reply } from "./child";
-import { type Runnable, toSourcePosition } from "./compile";
-import { SolutionFailure } from "./errors";
-import { MEGABYTES, SECONDS } from "./limits";
+import { SolutionFailure } from "../kata/errors";
+import { MEGABYTES, SECONDS } from "../kata/limits";
+import { type Runnable, sourceFinder } from "../source/script";
+import { bundleOf } from "./bundle";
+import type { Operations, Reply, Request, Thrown } from "./child";
 
 /** What one call printed. n is null for the file's top level. */
 export interface Log {
@@ -15,20 +16,9 @@ export interface Log {
   text: string;
 }
 
-// One bundle starts much faster than TypeScript sources, and every variant needs a new process.
-let bundle: string | undefined;
-
-function bundleChild(): string {
-  return (bundle ??= buildSync({
-    absWorkingDir: __dirname,
-    entryPoints: ["child.ts"],
-    bundle: true,
-    platform: "node",
-    format: "iife",
-    define: { __filename: JSON.stringify(__filename) },
-    write: false,
-  }).outputFiles[0].text);
-}
+const CHILD = path.join(__dirname, "child.ts");
+/** After an exit, how long the last words on standard error may take to arrive. */
+const LAST_WORDS_MILLISECONDS = 200;
 
 /**
  * An ordinary Node process that holds one loaded solution. It keeps a hang or a crash away from
@@ -38,8 +28,11 @@ export class SolutionProcess {
   logs: Log[] = [];
   /** How many characters are kept of what one call prints. */
   logRoom = 2000;
+  /** Hears each piece as it is printed. */
+  onLog: ((text: string) => void) | undefined;
 
   private child!: ChildProcess;
+  private channel!: Duplex;
   private replies!: AsyncIterator<string>;
   private ready!: Promise<unknown>;
   /** Says why the process ended, once it has. */
@@ -63,6 +56,15 @@ export class SolutionProcess {
     await this.request(seconds, "load", runnable, isSandboxed);
   }
 
+  /** Calls the `run` that one of our modules exports, there in the solution's process. */
+  async runJob<Run extends (...parameters: never[]) => unknown>(
+    seconds: number,
+    file: string,
+    ...parameters: Parameters<Run>
+  ): Promise<ReturnType<Run>> {
+    return (await this.request(seconds, "runJob", bundleOf(file), parameters)) as ReturnType<Run>;
+  }
+
   /** Throws a SolutionFailure if the solution throws, dies, or takes longer than `seconds`. */
   async request<Name extends keyof Operations>(
     seconds: number,
@@ -72,26 +74,27 @@ export class SolutionProcess {
     this.signal?.throwIfAborted();
     if (!this.isAlive) this.start();
     await this.ready; // Node's start-up is not the solution's time
-    const room = operation === "load" || operation === "call" ? this.logRoom : 0;
-    const request = serialize({ operation, parameters, room }).toString("base64");
-    (this.child.stdio[3] as Duplex).write(`${request}\n`);
 
-    let overtime: SolutionFailure | undefined;
+    const isHeard = operation === "load" || operation === "call";
+    const request: Request = { operation, parameters, room: isHeard ? this.logRoom : 0 };
+    this.channel.write(`${serialize(request).toString("base64")}\n`);
+
+    let isLate = false;
     const expire = (): void => {
-      overtime = new SolutionFailure("time-limit", `No answer within ${seconds} s.`);
+      isLate = true;
       void this.stop();
     };
     const timer = seconds === Infinity ? undefined : setTimeout(expire, seconds * 1000);
-    const log: Log = { n: operation === "call" ? (parameters[0] as number) : null, text: "" };
-    let reply: Reply | undefined;
-    while ((reply = await this.nextReply()) && "log" in reply) log.text += reply.log;
+    const reply = await this.replyAfterLogs(operation === "call" ? Number(parameters[0]) : null);
     clearTimeout(timer);
-    if (log.text) this.logs.push(log);
 
-    if (!reply || overtime) throw await this.ended.then((failure) => overtime ?? failure);
-    if ("result" in reply) return reply.result as ReturnType<Operations[Name]>;
-    const position = this.loaded && reply.position && toSourcePosition(this.loaded, reply.position);
-    throw new SolutionFailure("runtime-error", reply.error, position);
+    if (isLate) {
+      await this.ended;
+      throw new SolutionFailure("time-limit", `No answer within ${seconds} s.`);
+    }
+    if (!reply) throw await this.ended;
+    if ("error" in reply) throw this.toFailure(reply);
+    return reply.result as ReturnType<Operations[Name]>;
   }
 
   async stop(): Promise<void> {
@@ -102,33 +105,60 @@ export class SolutionProcess {
   private start(): void {
     // The heap may outgrow the limit, so that the watchdog acts before V8 starts to thrash.
     const flags = [`--max-old-space-size=${2 * this.megabytes}`, "-", String(this.megabytes)];
-    const child = (this.child = spawn(process.execPath, flags, {
+    const child = spawn(process.execPath, flags, {
       // Extra certificates are slow to load, and a solution needs no network.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["pipe", "ignore", "pipe", "pipe"],
-    }));
-    for (const pipe of child.stdio) pipe?.on("error", () => {}); // a death shows as it closes
-    child.stdin!.end(bundleChild());
-    this.replies = createInterface(child.stdio[3] as Duplex)[Symbol.asyncIterator]();
-    this.ready = this.nextReply();
-
-    // The watchdog and V8 both say on standard error when memory has run out.
-    let failure = new SolutionFailure("runtime-error", "The program ended before it answered.");
-    child.stderr!.on("data", (text) => {
-      if (!/out of memory|invalid size error/.test(String(text))) return;
-      failure = new SolutionFailure("memory-limit", `Used more than ${this.megabytes} MB.`);
     });
-    this.ended = new Promise((resolve) => child.on("close", () => resolve(failure)));
-    // A process that the solution started can hold the pipe open long after.
-    child.on("exit", () => setTimeout(() => child.stderr!.destroy(), 200).unref());
+    for (const pipe of child.stdio) pipe?.on("error", () => {}); // a death shows as it closes
+    child.stdin!.end(bundleOf(CHILD));
+
+    this.child = child;
+    this.channel = child.stdio[3] as Duplex;
+    this.replies = createInterface(this.channel)[Symbol.asyncIterator]();
+    this.ready = this.nextReply();
+    this.ended = this.causeOfDeath(child);
   }
 
-  /** Undefined once the process has ended, be it in the middle of a line. */
-  private nextReply(): Promise<Reply | undefined> {
-    const reply = this.replies
-      .next()
-      .then(({ value }) => deserialize(Buffer.from(value, "base64")));
-    return reply.catch(() => undefined);
+  private causeOfDeath(child: ChildProcess): Promise<SolutionFailure> {
+    let cause = new SolutionFailure("runtime-error", "The program ended before it answered.");
+    // The watchdog and V8 both say on standard error when memory has run out.
+    child.stderr!.on("data", (text) => {
+      if (!/out of memory|invalid size error/.test(String(text))) return;
+      cause = new SolutionFailure("memory-limit", `Used more than ${this.megabytes} MB.`);
+    });
+    // A process that the solution started can hold the pipe open long after.
+    child.on("exit", () => {
+      setTimeout(() => child.stderr!.destroy(), LAST_WORDS_MILLISECONDS).unref();
+    });
+    return new Promise((resolve) => child.on("close", () => resolve(cause)));
+  }
+
+  private async replyAfterLogs(n: number | null): Promise<Exclude<Reply, { log: string }> | null> {
+    let text = "";
+    let reply = await this.nextReply();
+    while (reply && "log" in reply) {
+      text += reply.log;
+      this.onLog?.(reply.log);
+      reply = await this.nextReply();
+    }
+    if (text) this.logs.push({ n, text });
+    return reply;
+  }
+
+  /** Null once the process has ended, be it in the middle of a line. */
+  private async nextReply(): Promise<Reply | null> {
+    try {
+      const { value } = await this.replies.next();
+      return deserialize(Buffer.from(value, "base64"));
+    } catch {
+      return null;
+    }
+  }
+
+  private toFailure({ error, position: place, unknownName }: Thrown): SolutionFailure {
+    const position = this.loaded && place && sourceFinder(this.loaded)(place);
+    return new SolutionFailure("runtime-error", error, { position, unknownName });
   }
 }
 

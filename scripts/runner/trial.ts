@@ -1,7 +1,7 @@
 import type { Check } from "../kata/check-answer";
-import type { Runnable } from "./compile";
-import { asSolutionFailure, type FailureVerdict, type SolutionFailure } from "./errors";
-import { SECONDS } from "./limits";
+import { asSolutionFailure, type FailureVerdict, type SolutionFailure } from "../kata/errors";
+import { SECONDS } from "../kata/limits";
+import type { Runnable } from "../source/script";
 import type { SolutionProcess } from "./solution-process";
 
 export type Verdict = "accepted" | "wrong-answer" | FailureVerdict;
@@ -24,6 +24,10 @@ const CHECKER_SECONDS = 60;
 
 export function failed({ verdict }: Outcome): boolean {
   return verdict !== "accepted";
+}
+
+export function isOverLimit(verdict: Verdict): boolean {
+  return verdict === "time-limit" || verdict === "memory-limit";
 }
 
 export function toOutcome(n: number | null, error: unknown): Outcome {

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { range } from "lodash";
+import { UsageError } from "../kata/errors";
 import { ALL_PROBLEMS, type Problem } from "../kata/problems";
 import { listVariants, toVariant, type Variant } from "../kata/variants";
-import { UsageError } from "../runner/errors";
-import { readProgram } from "../runner/program";
+import { readProgram } from "../source/program";
 
 export const PROBLEM_HELP = "51 (n-queens) or 52 (n-queens-ii)";
 export const VARIANT_HELP = "a name or a number (bitmask, 5, 05, 05-bitmask), or a file's path";
@@ -22,30 +23,33 @@ export function parseProblem(text: string): Problem {
 }
 
 export function parseVariant(problem: Problem, text: string): Variant {
-  const variants = listVariants(problem);
   const looksLikePath = /[./\\]/.test(text);
-  if (!looksLikePath || !existsSync(text)) {
-    const wanted = text.toLowerCase().replace(/\.[jt]s$/, "");
-    const variant =
-      variants.find(({ file }) => path.basename(file) === text) ??
-      variants.find(
-        ({ number, name, stem }) =>
-          number === wholeNumber(wanted) || [name, stem].some((it) => it.toLowerCase() === wanted),
-      );
-    if (variant) return variant;
-    if (wanted === "fastest" && problem.fastestVariant !== wanted) {
-      return parseVariant(problem, problem.fastestVariant);
-    }
-  }
-  if (looksLikePath) {
-    readProgram(text); // a file that cannot be read is a wrong call, and no wrong variant
-    const own = { ...toVariant(problem, text), stem: path.basename(text), name: text };
-    return variants.find(({ file }) => file === path.resolve(text)) ?? own;
-  }
+  if (looksLikePath && existsSync(text)) return variantAtPath(problem, text);
+  const named = variantNamed(problem, text);
+  if (named) return named;
+  if (looksLikePath) return variantAtPath(problem, text);
+
+  const names = listVariants(problem).map(({ name }) => name);
   throw new UsageError(
-    `problem ${problem.id} has no variant ${JSON.stringify(text)}.\n` +
-      `Choose ${variants.map(({ name }) => name).join(", ")}.`,
+    `problem ${problem.id} has no variant ${JSON.stringify(text)}.\nChoose ${names.join(", ")}.`,
   );
+}
+
+function variantNamed(problem: Problem, text: string): Variant | undefined {
+  const variants = listVariants(problem);
+  const wanted = text.toLowerCase().replace(/\.[jt]s$/, "");
+  const answersToIt = ({ number, name, stem }: Variant): boolean =>
+    number === wholeNumber(wanted) || [name.toLowerCase(), stem.toLowerCase()].includes(wanted);
+
+  const byFileName = variants.find(({ file }) => path.basename(file) === text);
+  const fastest = variants.find(({ name }) => name === problem.fastestVariant);
+  return byFileName ?? variants.find(answersToIt) ?? (wanted === "fastest" ? fastest : undefined);
+}
+
+function variantAtPath(problem: Problem, file: string): Variant {
+  readProgram(file); // a file that cannot be read is a wrong call, and no wrong variant
+  const listed = listVariants(problem).find((variant) => variant.file === path.resolve(file));
+  return listed ?? { ...toVariant(problem, file), stem: path.basename(file), name: file };
 }
 
 /** `context` finishes the sentence "... from 1 to max". */
@@ -59,4 +63,17 @@ export function parseWholeNumber(label: string, text: string, max: number, conte
 
 export function parseSize(problem: Problem, text: string, label = "n"): number {
   return parseWholeNumber(label, text, problem.maxN, ` for problem ${problem.id}`);
+}
+
+/** One size, or a range such as `8-14`. */
+export function parseSizes(problem: Problem, text: string): number[] {
+  // A page or a word processor turns the hyphen into a dash.
+  const [, from, to] = /^(\d+)[-–](\d+)$/.exec(text) ?? [];
+  if (!from) return [parseSize(problem, text)];
+  const first = parseSize(problem, from);
+  const last = parseSize(problem, to);
+  if (first > last) {
+    throw new UsageError(`the range ${text} runs backwards. Type ${last}-${first}.`);
+  }
+  return range(first, last + 1);
 }

@@ -1,22 +1,39 @@
+// One problem's measurements at one size, as a table.
+import { min, truncate } from "lodash";
 import { formatCount, plural } from "../kata/describe";
-import { expectedCount } from "../kata/problems";
+import { expectedCount, LEETCODE_MAX_N } from "../kata/problems";
 import { labelOf } from "../kata/variants";
 import type { Measurement } from "../runner/measure";
-import { drawBar, formatRatio, formatTable, formatTime, wrap } from "./format";
+import { type SpeedUp, speedUp } from "../runner/speeds";
+import { commandLine } from "./command-line";
+import * as format from "./format";
 import { displayPath, paint } from "./output";
 
-const WIDTH = 80;
-const MAX_LABEL_WIDTH = 24;
-const HEADER = ["variant", "ok", "nodes", "median", "±", "speed-up"];
+const MAX_LABEL_WIDTH = 21;
+/** A table of more rows than this has a gap between rungs, extremes and a learner's files. */
+const ROWS_WITHOUT_GAPS = 4;
+const BEFORE_BAR = "  ";
+const FIGURES = ["nodes", "time", "speed", "±"];
 
 export const LEGEND = [
-  "nodes: calls of the recursive step.  ±: median absolute deviation.",
-  "Each variant is timed in a process of its own. A longer bar is faster.",
+  "nodes: calls of the recursive step.  speed: over the first row, timed in turns.",
+  "±: how far that speed may be off.",
 ].join("\n");
 
+/** The naive rung comes first. If it ran out of time, the first one that did not stands in. */
+function baselineOf(race: Measurement[]): Measurement | undefined {
+  return race.find(({ timing }) => timing !== null);
+}
+
+export function speedUpIn(race: Measurement[], each: Measurement): SpeedUp | null {
+  if (!each.timing) return null;
+  const baseline = baselineOf(race)!;
+  if (each === baseline) return { ratio: 1, uncertainty: null };
+  return speedUp(each.timing, baseline.timing!);
+}
+
 function label({ variant }: Measurement): string {
-  const text = labelOf(variant);
-  return text.length > MAX_LABEL_WIDTH ? `${text.slice(0, MAX_LABEL_WIDTH - 1)}…` : text;
+  return truncate(labelOf(variant), { length: MAX_LABEL_WIDTH, omission: "…" });
 }
 
 function mark({ correct }: Measurement): string {
@@ -24,42 +41,71 @@ function mark({ correct }: Measurement): string {
   return correct ? paint("green", "✓") : paint("red", "✗");
 }
 
-/** One problem's measurements, all at the same n, in 80 columns. */
-export function formatComparison(measurements: Measurement[]): string {
-  const [{ variant, n }] = measurements;
-  const times = measurements.flatMap(({ medianMs }) => medianMs ?? []);
-  // The naive rung comes first. If it ran out of time, the first one that did not stands in.
-  const baseline = measurements.find(({ medianMs }) => medianMs !== null);
+function timeOf({ timing, correct, remark }: Measurement): string {
+  if (timing) return format.formatTime(timing.medianMs);
+  return correct === false ? "-" : remark!; // a wrong one's remark is in a footnote
+}
 
-  const rows = measurements.map((each) => [
-    label(each),
-    mark(each),
+function figuresOf(race: Measurement[], each: Measurement): string[] {
+  const speed = speedUpIn(race, each);
+  return [
     each.nodes === null ? "-" : formatCount(each.nodes),
-    each.medianMs ? formatTime(each.medianMs) : (each.correct !== false && each.remark) || "-",
-    each.spread === null ? "-" : `${Math.round(each.spread * 100)}%`,
-    each.medianMs ? formatRatio(times[0] / each.medianMs) : "-",
-  ]);
-  const [head, ...lines] = formatTable([HEADER, ...rows]).split("\n");
+    timeOf(each),
+    speed ? format.formatRatio(speed.ratio) : "-",
+    speed?.uncertainty ? format.formatUncertainty(speed.uncertainty) : "-",
+  ];
+}
 
-  const barWidth = WIDTH - head.length - 2;
-  const barred = lines.map((line, index) => {
-    const { medianMs, variant } = measurements[index];
-    const bar = medianMs && drawBar(Math.min(...times) / medianMs, barWidth);
-    // A gap sets the ladder apart from the extremes, and both from a learner's files.
-    const startsGroup = index > 0 && variant.kind !== measurements[index - 1].variant.kind;
-    return (
-      (startsGroup && lines.length > 4 ? "\n" : "") + line + (bar ? `  ${paint("cyan", bar)}` : "")
-    );
-  });
+function sendToJudge(each: Measurement): string {
+  const { variant, n, remark } = each;
+  const flags = n > LEETCODE_MAX_N ? [`--max-n=${n}`] : [];
+  const command = commandLine("judge", [displayPath(variant.file)], flags);
+  return `✗ ${label(each)}: ${remark}. To see why:\n  ${command}`;
+}
 
-  const footnotes = measurements.flatMap((each) => {
-    const advice = `\`judge\` explains why:\n  ${displayPath(each.variant.file)}`;
-    return each.correct === false ? `✗ ${label(each)}: ${each.remark}. ${advice}` : [];
-  });
-  if (baseline && baseline !== measurements[0]) {
-    footnotes.push(wrap(`Speed-up is over ${label(baseline)}, the first variant with a time.`));
+function footnotesOf(race: Measurement[]): string[] {
+  const footnotes = race.filter(({ correct }) => correct === false).map(sendToJudge);
+  const baseline = baselineOf(race);
+  if (baseline && baseline !== race[0]) {
+    footnotes.push(`Speed is over ${label(baseline)}, the first variant with a time.`);
   }
+  return footnotes;
+}
 
-  const title = `${variant.problem.id}. ${variant.problem.title}, n = ${n}: ${plural(expectedCount(n), "solution")}`;
-  return [paint("bold", title), paint("dim", head), ...barred, ...footnotes].join("\n");
+function framed(race: Measurement[], head: string, lines: string[]): string {
+  const [{ variant, n }] = race;
+  const { id, title } = variant.problem;
+  const heading = `${id}. ${title}, n = ${n}: ${plural(expectedCount(n), "solution")}`;
+  const grouped = lines.flatMap((line, index) => {
+    const startsGroup = index > 0 && race[index].variant.kind !== race[index - 1].variant.kind;
+    return startsGroup && lines.length > ROWS_WITHOUT_GAPS ? ["", line] : [line];
+  });
+  return [paint("bold", heading), paint("dim", head), ...grouped, ...footnotesOf(race)].join("\n");
+}
+
+/** With a bar for each speed. */
+export function formatComparison(race: Measurement[]): string {
+  const rows = race.map((each) => [label(each), mark(each), ...figuresOf(race, each)]);
+  const [head, ...lines] = format.formatTable([["variant", "ok", ...FIGURES], ...rows]).split("\n");
+
+  const barWidth = format.WIDTH - head.length - BEFORE_BAR.length;
+  const shortestMs = min(race.map(({ timing }) => timing?.medianMs))!;
+  const barred = race.map(({ timing }, index) => {
+    if (!timing) return lines[index];
+    const bar = format.drawBar(shortestMs / timing.medianMs, barWidth);
+    return lines[index] + BEFORE_BAR + paint("cyan", bar);
+  });
+  return framed(race, head, barred);
+}
+
+/** With each rung's idea, which takes the room of the bars. */
+export function formatCourse(race: Measurement[]): string {
+  const rows = race.map((each) => {
+    const idea = each.variant.rung?.idea ?? "your own";
+    return [label(each), idea, ...figuresOf(race, each)];
+  });
+  const header = ["variant", "idea", ...FIGURES];
+  const textColumns = header.length - FIGURES.length;
+  const [head, ...lines] = format.formatTable([header, ...rows], textColumns).split("\n");
+  return framed(race, head, lines);
 }

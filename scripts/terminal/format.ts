@@ -3,32 +3,49 @@ import Table from "cli-table3";
 import { structuredPatch } from "diff";
 import { paint } from "./output";
 
+/** What we print fits a terminal of this many columns. */
+export const WIDTH = 80;
+
+/** To three digits. */
 export function formatTime(milliseconds: number): string {
-  const ms = Number(milliseconds.toPrecision(3));
-  if (ms < 1) return `${(ms * 1000).toPrecision(3)} µs`;
-  if (ms < 1000) return `${ms.toPrecision(3)} ms`;
-  return `${ms < 1e6 ? (ms / 1000).toPrecision(3) : ms / 1000} s`;
+  const rounded = Number(milliseconds.toPrecision(3));
+  if (rounded < 1) return `${(rounded * 1000).toPrecision(3)} µs`;
+  if (rounded < 1000) return `${rounded.toPrecision(3)} ms`;
+  const seconds = rounded / 1000;
+  return `${seconds < 1000 ? seconds.toPrecision(3) : seconds} s`; // toPrecision would write 1.23e+3
 }
 
 export function formatRatio(ratio: number): string {
-  return `${ratio.toFixed(ratio >= 100 ? 0 : ratio >= 1 ? 1 : 2)}×`;
+  if (ratio >= 100) return `${ratio.toFixed(0)}×`;
+  return `${ratio.toFixed(ratio >= 1 ? 1 : 2)}×`;
 }
+
+/** Rounded up, so that an uncertainty is never shown as smaller than it is. */
+export function formatUncertainty(fraction: number): string {
+  return `${Math.ceil(fraction * 100)}%`;
+}
+
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /** A bar that fills `fraction` of `width` characters, to the nearest eighth and never to none. */
 export function drawBar(fraction: number, width: number): string {
   const eighths = Math.max(1, Math.round(fraction * width * 8));
-  return "█".repeat(Math.floor(eighths / 8)) + ["", ..."▏▎▍▌▋▊▉"][eighths % 8];
+  return "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
-/** A column of labels and then columns of figures, without borders. */
-export function formatTable(rows: string[][]): string {
-  const parts = ["", "-mid", "-left", "-right"];
-  const borders = parts.flatMap((part) => [`top${part}`, `bottom${part}`]);
-  borders.push("left", "left-mid", "mid", "mid-mid", "right", "right-mid");
+// prettier-ignore
+const NO_BORDERS = {
+  top: "", "top-left": "", "top-mid": "", "top-right": "",
+  bottom: "", "bottom-left": "", "bottom-mid": "", "bottom-right": "",
+  left: "", "left-mid": "", mid: "", "mid-mid": "", right: "", "right-mid": "",
+};
+
+/** Columns of text and then columns of figures, without borders. */
+export function formatTable(rows: string[][], textColumns = 1): string {
   const table = new Table({
-    chars: { ...Object.fromEntries(borders.map((border) => [border, ""])), middle: "  " },
+    chars: { ...NO_BORDERS, middle: "  " },
     style: { "padding-left": 0, "padding-right": 0, head: [], border: [] },
-    colAligns: rows[0].map((_, column) => (column === 0 ? "left" : "right")),
+    colAligns: rows[0].map((_, column) => (column < textColumns ? "left" : "right")),
   });
   table.push(...rows);
   return table.toString().replace(/ +$/gm, "");
@@ -38,32 +55,53 @@ export function indent(text: string): string {
   return text.replace(/^(?=.)/gm, "  ");
 }
 
-/** Breaks prose at spaces to fit a terminal. Indented lines are drawings or code, and stay whole. */
-export function wrap(text: string): string {
-  return text.replace(/^\S.{80,}$/gm, (line) =>
-    line.replace(/(.{1,80}|\S+)( +|$)/g, "$1\n").trimEnd(),
-  );
+/** With a blank line between them. Those that are missing or empty are left out. */
+export function paragraphs(...texts: (string | false | null | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}
+
+/** Breaks prose at spaces. Indented lines are drawings, code or commands, and stay whole. */
+export function wrap(text: string, width = WIDTH): string {
+  const asMuchAsFits = RegExp(`(.{1,${width}}|\\S+)( +|$)`, "g");
+  const wrapLine = (line: string): string =>
+    line.length <= width || line.startsWith(" ")
+      ? line
+      : line.replace(asMuchAsFits, "$1\n").trimEnd();
+  return text.split("\n").map(wrapLine).join("\n");
 }
 
 /** What came from a learner's file is shown as text, and cannot steer the terminal. */
 export function asPlainText(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
+  const controlCharactersButNewlineAndTab = /[^\P{Cc}\n\t]/gu;
+  return stripVTControlCharacters(text).replace(controlCharactersButNewlineAndTab, "");
 }
 
 export function formatDiff(before: string, after: string, context: number): string {
   const { hunks } = structuredPatch("", "", before, after, "", "", { context });
-  const colour = (line: string): string =>
-    line[0] === " " ? line : paint(line[0] === "+" ? "green" : "red", line);
-  const shown = hunks.map(({ lines }) => lines.filter((line) => line[0] !== "\\"));
-  return shown.map((lines) => lines.map(asPlainText).map(colour).join("\n")).join("\n   ...\n");
+  const formatHunk = ({ lines }: { lines: string[] }): string => {
+    const code = lines.filter((line) => !line.startsWith("\\ No newline"));
+    return code.map(asPlainText).map(colourChange).join("\n");
+  };
+  return hunks.map(formatHunk).join("\n   ...\n");
 }
+
+function colourChange(line: string): string {
+  if (line.startsWith("+")) return paint("green", line);
+  return line.startsWith("-") ? paint("red", line) : line;
+}
+
+const MAX_QUOTED_LENGTH = 110;
+/** Of a line that is too long, this much is shown before the column. */
+const QUOTED_BEFORE_COLUMN = 60;
 
 /** One of the learner's own lines, with a caret under the column if there is one. */
 export function quoteLine(source: string, line: number, column?: number): string {
   const text = (source.split("\n")[line - 1] ?? "").replaceAll("\t", " ");
   const margin = text.length - text.trimStart().length;
-  const start = text.length > 110 ? Math.max(margin, (column ?? 0) - 60) : margin;
+  const isLong = text.length > MAX_QUOTED_LENGTH;
+  const start = isLong ? Math.max(margin, (column ?? 0) - QUOTED_BEFORE_COLUMN) : margin;
   const label = `  line ${line} | `;
-  const caret = column ? `\n${" ".repeat(label.length + Math.max(0, column - 1 - start))}^` : "";
-  return label + text.slice(start, start + 110) + caret;
+  const quoted = label + text.slice(start, start + MAX_QUOTED_LENGTH);
+  if (!column) return quoted;
+  return `${quoted}\n${" ".repeat(label.length + Math.max(0, column - 1 - start))}^`;
 }

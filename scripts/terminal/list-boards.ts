@@ -1,6 +1,7 @@
 // An answer to problem 51 as text, a piece at a time: at n = 14 the whole is 160 MB.
 // `columns` holds the column of each row's queen, for one board after another.
 import { toBoard } from "../kata/boards";
+import { WIDTH } from "./format";
 
 const GAP = "    ";
 
@@ -9,7 +10,7 @@ function possibleRows(n: number): string[] {
   return toBoard([...Array(n).keys()]);
 }
 
-/** Numbered boards, side by side in 80 columns. */
+/** Numbered boards, side by side in the terminal's width. */
 export function* listAsDrawings(columns: Uint8Array, n: number): Generator<string> {
   const total = columns.length / n;
   if (total === 0) yield `No way to place ${n} queens on a ${n}-by-${n} board.`;
@@ -17,7 +18,7 @@ export function* listAsDrawings(columns: Uint8Array, n: number): Generator<strin
   // Spaced out, so that a board looks square and a diagonal looks diagonal.
   const rows = possibleRows(n).map((row) => [...row].join(" "));
   const width = Math.max(2 * n - 1, `#${total}`.length);
-  const perShelf = Math.floor((80 + GAP.length) / (width + GAP.length));
+  const perShelf = Math.floor((WIDTH + GAP.length) / (width + GAP.length));
   const join = (cells: string[]): string => cells.map((cell) => cell.padEnd(width)).join(GAP);
   for (let first = 0; first < total; first += perShelf) {
     const shelf = Array.from({ length: Math.min(perShelf, total - first) }, (_, i) => first + i);
@@ -33,6 +34,8 @@ export function* listAsJson(columns: Uint8Array, n: number): Generator<string> {
   const rows = possibleRows(n);
   for (let start = 0; start < columns.length; start += n) {
     const board = JSON.stringify(rows.map((_, row) => rows[columns[start + row]]));
-    yield `${start === 0 ? "[" : " "}${board}${start + n === columns.length ? "]" : ","}`;
+    const opening = start === 0 ? "[" : " ";
+    const closing = start + n === columns.length ? "]" : ",";
+    yield opening + board + closing;
   }
 }

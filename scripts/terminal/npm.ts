@@ -1,9 +1,14 @@
 // Undoes what `npm run` does to a command: it changes the folder, keeps flags, and drops signals.
 import path from "node:path";
 import type { Command } from "commander";
+import { uniqBy } from "lodash";
 import { name as packageName } from "../../package.json";
+import { UsageError } from "../kata/errors";
 import { ROOT } from "../kata/problems";
-import { UsageError } from "../runner/errors";
+import { hasLostParent } from "../runner/parent";
+import { npmCommandLine } from "./command-line";
+
+const MILLISECONDS_BETWEEN_LOOKS = 200;
 
 const { env } = process;
 // Another package's script leaves the same variables behind, and they are not meant for us.
@@ -15,35 +20,52 @@ export function returnToUserFolder(): void {
 
 /** A signal to npm ends the shell between us, and never arrives here. */
 export function endWithNpm(): void {
-  const parent = process.ppid;
   if (!env.npm_lifecycle_event) return;
-  setInterval(() => process.ppid !== parent && process.kill(process.pid), 200).unref();
+  const parent = process.ppid;
+  const look = (): void => {
+    if (hasLostParent(parent)) process.kill(process.pid);
+  };
+  setInterval(look, MILLISECONDS_BETWEEN_LOOKS).unref();
 }
 
-/** The arguments, with the flags that npm kept because no `--` came before them. */
-export function restoreFlags(program: Command, [name, ...typed]: string[]): string[] {
-  const command = program.commands.find((each) => each.name() === name);
-  if (!isOurScript || !command) return process.argv.slice(2);
+interface KeptFlag {
+  flag: string;
+  /** Null for a flag that takes none. */
+  value: string | null;
+}
 
-  const flags = new Map<string, string>();
-  for (const option of program.commands.flatMap(({ options }) => options)) {
+/** Before version 12, npm keeps a flag that no `--` comes before, and leaves it in a variable. */
+function flagsKeptByNpm(program: Command, command: Command): KeptFlag[] {
+  const everyOption = program.commands.flatMap(({ options }) => options);
+  const takesJs = command.options.some(({ long }) => long === "--js");
+  return uniqBy(everyOption, "long").flatMap((option) => {
     const value = env[`npm_config_${option.name().replaceAll("-", "_")}`];
-    if (!value) continue;
+    if (!value) return [];
     // npm reads --js as short for its own --json.
-    const isJs = option.long === "--json" && command.options.some(({ long }) => long === "--js");
-    const text = option.required ? `${option.long}=${value}` : isJs ? "--js" : option.long!;
-    flags.set(option.name(), text);
-  }
+    const flag = option.long === "--json" && takesJs ? "--js" : option.long!;
+    return { flag, value: option.required ? value : null };
+  });
+}
 
-  // Of `--max-n 11`, npm keeps the flag and passes 11 on, as if it were any other argument.
-  const lost = [...flags.values()].filter((flag) => flag.endsWith("=true"));
-  if (lost.length === 0) return [name, ...flags.values(), ...typed];
-  const values = typed.slice(-lost.length);
-  const retyped = [...flags.values()].map((flag) =>
-    flag.replace(/=true$/, () => `=${values.shift() ?? "<value>"}`),
-  );
-  const words = [...typed.slice(0, -lost.length), "--", ...retyped];
-  const line = words.map((word) => (/\s/.test(word) ? `"${word}"` : word)).join(" ");
-  const names = lost.join(" and ").replaceAll("=true", "");
-  throw new UsageError(`npm parted ${names} from its value. Type:\nnpm run ${name} ${line}`);
+function spell({ flag, value }: KeptFlag): string {
+  return value === null ? flag : `${flag}=${value}`;
+}
+
+/** The arguments, with the flags that npm kept for itself. */
+export function restoreFlags(program: Command, words: string[]): string[] {
+  const [name, ...typed] = words;
+  const command = program.commands.find((each) => each.name() === name);
+  if (!isOurScript || !command) return words;
+
+  const kept = flagsKeptByNpm(program, command);
+  // Of `--max-n 11`, npm keeps the flag as "true", and passes 11 on like any other argument.
+  const parted = kept.filter(({ value }) => value === "true");
+  if (parted.length === 0) return [name, ...kept.map(spell), ...typed];
+
+  const operands = typed.slice(0, -parted.length);
+  const values = typed.slice(-parted.length);
+  for (const [index, each] of parted.entries()) each.value = values[index] ?? "VALUE";
+  const flags = parted.map(({ flag }) => flag).join(" and ");
+  const retyped = npmCommandLine(name, operands, kept.map(spell));
+  throw new UsageError(`npm parted ${flags} from its value. Type:\n${retyped}`);
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { styleText } from "node:util";
-import { reasonOf } from "../runner/errors";
+import { once } from "lodash";
+import { reasonOf } from "../kata/errors";
 
 function allowsStyling(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -37,22 +38,36 @@ export function handleOutputErrors(): void {
   });
 }
 
-/** Shows on standard error that long work is alive: one line on a terminal, a log elsewhere. */
+const MILLISECONDS_BETWEEN_REDRAWS = 500;
+const MILLISECONDS_BETWEEN_LOG_LINES = 2000;
+const CLEAR_LINE = "\r\x1b[K";
+
+/**
+ * Shows on standard error that long work is alive: one line on a terminal, a log elsewhere. Work
+ * that has something to say itself calls `stopShowing` first.
+ */
 export async function withProgress<Result>(
   label: string,
-  work: () => Promise<Result>,
+  work: (stopShowing: () => void) => Promise<Result>,
 ): Promise<Result> {
   const start = Date.now();
-  const status = (): string => `${label} ... ${Math.round((Date.now() - start) / 1000)} s`;
-  const inPlace = allowsStyling(process.stderr);
-  const overwrite = (text: string): boolean => process.stderr.write(`\r\x1b[K${text}`);
+  const isInPlace = allowsStyling(process.stderr);
 
-  if (inPlace) overwrite(status());
-  const timer = setInterval(() => (inPlace ? overwrite : note)(status()), inPlace ? 500 : 2000);
-  try {
-    return await work();
-  } finally {
+  function show(): void {
+    const status = `${label} ... ${Math.round((Date.now() - start) / 1000)} s`;
+    process.stderr.write(isInPlace ? CLEAR_LINE + status : `${status}\n`);
+  }
+
+  if (isInPlace) show();
+  const pause = isInPlace ? MILLISECONDS_BETWEEN_REDRAWS : MILLISECONDS_BETWEEN_LOG_LINES;
+  const timer = setInterval(show, pause);
+  const stopShowing = once(() => {
     clearInterval(timer);
-    if (inPlace) overwrite("");
+    if (isInPlace) process.stderr.write(CLEAR_LINE);
+  });
+  try {
+    return await work(stopShowing);
+  } finally {
+    stopShowing();
   }
 }

@@ -8,6 +8,10 @@ export const lastQueen = (queens: number[]): Square => ({
   column: queens.at(-1)!,
 });
 
+export function hasBit(mask: number, column: number): boolean {
+  return ((mask >> column) & 1) === 1;
+}
+
 export function isPeaceful(queens: number[], n: number): boolean {
   return queens.every((column, row) => column < n && !attackerOf(queens.slice(0, row), column));
 }
@@ -16,7 +20,7 @@ export function isPeaceful(queens: number[], n: number): boolean {
 export function reservedSquares(allowed: number[]): Square[] {
   const columns = [...allowed.keys()];
   const squares = allowed.flatMap((mask, row) =>
-    columns.filter((column) => (mask >> column) & 1).map((column) => ({ row, column })),
+    columns.filter((column) => hasBit(mask, column)).map((column) => ({ row, column })),
   );
   return squares.filter((a) => squares.every((b) => a === b || !attacks(a, b)));
 }
@@ -52,7 +56,7 @@ export function whyOver(
   const untried = free.filter((column) => !used.includes(column));
   if (free.length === 0) return `every square of row ${row} is attacked`;
   if (untried.length === 0) return `every free square of row ${row} has been tried`;
-  return allowed && untried.every((column) => !((allowed[row] >> column) & 1))
+  return allowed && untried.every((column) => !hasBit(allowed[row], column))
     ? `this pass allows no ${used.length > 0 ? "other " : ""}free square in row ${row}`
     : `the code makes no call for row ${row}, column ${untried[0]}, although it is free`;
 }

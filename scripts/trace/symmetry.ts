@@ -1,18 +1,10 @@
 // What each solution that a search reaches is worth, and how they add up to its answer.
 import { plural } from "../kata/describe";
+import { imagesOf, mirror } from "../kata/images";
 import type { Run } from "./record-trace";
 
 type Board = number[];
-
-export const mirror = (board: Board, n = board.length): Board => board.map((c) => n - 1 - c);
-const turn = (board: Board): Board => mirror(board.map((_, column) => board.indexOf(column)));
-
-/** A board's distinct images, itself included, in dictionary order. */
-function familyOf(board: Board, withTurns: boolean): string[] {
-  const turns = [board];
-  while (withTurns && turns.length < 4) turns.push(turn(turns.at(-1)!));
-  return [...new Set(turns.flatMap((each) => [each, mirror(each)]).map(String))].sort();
-}
+type Images = (board: Board) => Board[];
 
 export interface Symmetry {
   /** A sentence for each solution reached. */
@@ -21,36 +13,62 @@ export interface Symmetry {
   sum: string;
 }
 
-/** Null unless the images of the solutions reached, and nothing less, make the right answer. */
-export function findSymmetry(run: Run, reached: Board[], isEightfold: boolean): Symmetry | null {
-  const { answer, isRight } = run.recording;
-  const withTurns = (isEightfold ? [true] : [false, true]).find(
-    (turns) => new Set(reached.flatMap((board) => familyOf(board, turns))).size === answer,
-  );
-  if (!isRight || reached.length >= answer! || withTurns === undefined) return null;
+interface Weight {
+  /** `2` or `8/3` */
+  worth: string;
+  why: string;
+}
 
-  function weigh(board: Board): [worth: string, why: string] {
-    const family = familyOf(board, withTurns!);
-    const size = family.length;
-    const met = reached.filter((other) => family.includes(String(other))).length;
-    const worth = size % met === 0 ? `${size / met}` : `${size}/${met}`;
-    const mirrored = `the search ${met > 1 ? "also" : "never"} reaches its mirror image`;
-    if (!withTurns) return [worth, mirrored];
-    const boards = `turned and mirrored it makes ${plural(size, "board")}`;
-    // A count can share a family out. A list must take all of it from one member.
-    const isShared = !isEightfold || run.problem === 52;
-    if (isShared) return [worth, `${boards}, of which the search reaches ${met}`];
-    return family[0] === String(board)
-      ? [`${size}`, `${boards}, and it adds them all`]
-      : ["0", `${boards}, and the first of them in dictionary order adds them all`];
+const withMirrorImage: Images = (board) => [board, mirror(board)];
+
+/** A board's distinct images, itself included, in dictionary order. */
+function familyOf(board: Board, images: Images): string[] {
+  return [...new Set(images(board).map(String))].sort();
+}
+
+/** Null unless the images of the solutions reached, and nothing less, make the right answer. */
+export function findSymmetry(run: Run, reached: Board[]): Symmetry | null {
+  const { answer, isRight } = run.recording;
+  if (!isRight || reached.length >= answer!) return null;
+
+  const makesTheAnswer = (images: Images): boolean =>
+    new Set(reached.flatMap((board) => familyOf(board, images))).size === answer;
+  // A search in passes uses all eight images, even where the mirror alone would happen to do.
+  const candidates = run.reservationsIn ? [imagesOf] : [withMirrorImage, imagesOf];
+  const images = candidates.find(makesTheAnswer);
+  if (!images) return null;
+
+  const weights = reached.map((board) => weigh(run, board, reached, images));
+  const reasons = weights.map(({ worth, why }) => `It counts for ${worth}: ${why}.`);
+  return { reasons, sum: addUp(weights.map(({ worth }) => worth)) };
+}
+
+function weigh(run: Run, board: Board, reached: Board[], images: Images): Weight {
+  const family = familyOf(board, images);
+  const size = family.length;
+  const met = reached.filter((other) => family.includes(String(other))).length;
+  const share = size % met === 0 ? `${size / met}` : `${size}/${met}`;
+  if (images === withMirrorImage) {
+    return {
+      worth: share,
+      why: `the search ${met > 1 ? "also" : "never"} reaches its mirror image`,
+    };
   }
 
-  const weights = reached.map(weigh);
-  const worths = weights.map(([worth]) => worth);
+  const boards = `turned and mirrored it makes ${plural(size, "board")}`;
+  // A count can share a family out. Our list takes all of it from one member.
+  const isShared = !run.reservationsIn || run.problem === 52;
+  if (isShared) return { worth: share, why: `${boards}, of which the search reaches ${met}` };
+  if (family[0] === String(board)) {
+    return { worth: `${size}`, why: `${boards}, and it adds them all` };
+  }
+  return { worth: "0", why: `${boards}, and the first of them in dictionary order adds them all` };
+}
+
+function addUp(worths: string[]): string {
   const terms = [...new Set(worths)].map((worth) => {
     const count = worths.filter((other) => other === worth).length;
     return worth === "1" ? `${count}` : `${count} × ${worth}`;
   });
-  const reasons = weights.map(([worth, why]) => `It counts for ${worth}: ${why}.`);
-  return { reasons, sum: terms.join(" + ") };
+  return terms.join(" + ");
 }

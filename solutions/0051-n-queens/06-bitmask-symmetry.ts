@@ -11,9 +11,18 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
+  // A full board has a queen in every column, so it already holds each row that its image needs.
+  function mirror(board: string[]): string[] {
+    return queens.map((column) => board[queens.indexOf(n - 1 - column)]);
+  }
+
   function search(columns: number, diagonals: number, antiDiagonals: number): void {
     if (columns === allColumns) {
-      boards.push(queens.map(drawRow));
+      const board = queens.map(drawRow);
+      boards.push(board);
+      // A board that starts in the middle mirrors to another that does: the search finds both.
+      const isMiddle = queens[0] === n - 1 - queens[0];
+      if (!isMiddle) boards.push(mirror(board));
       return;
     }
 
@@ -28,17 +37,11 @@ function solveNQueens(n: number): string[][] {
     }
   }
 
-  function mirror(board: string[]): string[] {
-    return board.map((row) => drawRow(n - 1 - row.indexOf("Q")));
-  }
-
   for (let column = 0; column < n / 2; column++) {
     const queen = 1 << column;
     queens.push(column);
     search(queen, queen << 1, queen >> 1);
     queens.pop();
   }
-  // A board that starts in the middle mirrors to another that does: the search finds both.
-  const fromLeft = boards.filter((board) => board[0].indexOf("Q") < (n - 1) / 2);
-  return boards.concat(fromLeft.map(mirror));
+  return boards;
 }

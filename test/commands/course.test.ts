@@ -1,9 +1,9 @@
 // What `practice` hands out, and where it sends a learner next.
-import { exerciseFor, lessonAfter, nearestRung } from "../../scripts/judge/course";
+import { exerciseFor, lessonAfter, nearestRung } from "../../scripts/practice/course";
 import { ALL_PROBLEMS, problemFile } from "../../scripts/kata/problems";
 import { LAST_COURSE_RUNG, listRungs } from "../../scripts/kata/variants";
-import { readProgram, toProgram } from "../../scripts/runner/program";
-import { toJavaScript } from "../../scripts/runner/to-javascript";
+import { readProgram, toProgram } from "../../scripts/source/program";
+import { toJavaScript } from "../../scripts/source/to-javascript";
 import { judgeText } from "../helpers/attempts";
 
 async function verdictsInBothLanguages(text) {

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { judge } from "../../scripts/judge/judge";
 import { PROBLEMS } from "../../scripts/kata/problems";
-import { readProgram } from "../../scripts/runner/program";
+import { readProgram } from "../../scripts/source/program";
 import { COUNTER, counterThat, edit, judgeText, LISTER } from "../helpers/attempts";
 import { temporaryFolder } from "../helpers/folders";
 

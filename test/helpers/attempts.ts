@@ -1,6 +1,6 @@
 // Two right solutions, which are valid as TypeScript and as JavaScript, and the means to spoil them.
 import { judge } from "../../scripts/judge/judge";
-import { toProgram } from "../../scripts/runner/program";
+import { toProgram } from "../../scripts/source/program";
 
 export const COUNTER = `function totalNQueens(n) {
   function place(queens) {

@@ -1,7 +1,7 @@
 // The two-dimensional board of most tutorials, derived from problem 51's rung 02 and then run.
 import { runInNewContext } from "node:vm";
-import ts from "typescript";
-import { readProgram } from "../../runner/program";
+import { toScript } from "../../source/compile";
+import { readProgram, toProgram } from "../../source/program";
 import { rung } from "../rungs";
 import { difference, edit } from "./code";
 import type { Blocks } from "./fill-blocks";
@@ -24,8 +24,8 @@ const TO_GRID = [
 
 /** The change, and the boards that the changed code returns. */
 function showChange(before: string, after: string, context: number): string {
-  const script = ts.transpile(after, { target: ts.ScriptTarget.ESNext });
-  const boards: unknown[] = runInNewContext(`${script}\nsolveNQueens(${SHOWN_N})`);
+  const { code } = toScript(toProgram("grid.ts", after));
+  const boards: unknown[] = runInNewContext(`${code}\nsolveNQueens(${SHOWN_N})`);
   const lines = boards.map((board) => JSON.stringify(board).replaceAll(",", ", "));
   const result = fence("text", lines.join("\n"));
   return [difference(before, after, context), `For n = ${SHOWN_N} it returns:`, result].join(

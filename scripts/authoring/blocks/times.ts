@@ -1,26 +1,42 @@
 // Blocks that quote the stored benchmark. Nothing is timed here.
-import { readFileSync } from "node:fs";
-import { ALL_PROBLEMS, type Problem, PROBLEMS } from "../../kata/problems";
-import { labelOf, lessonFile, listRungs, type Variant } from "../../kata/variants";
 import { formatCount } from "../../kata/describe";
-import { formatRatio, formatTime } from "../../terminal/format";
+import { ALL_PROBLEMS, type Problem, PROBLEMS } from "../../kata/problems";
+import { labelOf, listRungs, shortLabelOf, type Variant } from "../../kata/variants";
+import { isClearlyFaster, type SpeedUp, speedUp } from "../../runner/speeds";
+import { formatRatio, formatTime, formatUncertainty } from "../../terminal/format";
 import type { RungRunner } from "../rung-runner";
-import { type Key, LADDER, rung, shippedVariants } from "../rungs";
+import { type Key, rung, RUNGS, shippedVariants } from "../rungs";
 import { readTimings, runAt, timedSizes } from "../timings";
 import type { Blocks } from "./fill-blocks";
 import { table } from "./markdown";
 
 const { compareN } = PROBLEMS[52];
 const NOT_TIMED = "(not timed yet)";
+const NANOSECONDS_PER_MILLISECOND = 1e6;
+const NO_BREAK_SPACE = "\u00a0";
 
-function speedUp(variant: Variant, over: Variant, n: number): number | undefined {
-  const [run, baseline] = [runAt(variant, n), runAt(over, n)];
-  return run && baseline && baseline.medianMs / run.medianMs;
+function speedUpAt(variant: Variant, over: Variant, n: number): SpeedUp | undefined {
+  const run = runAt(variant, n);
+  const baseline = runAt(over, n);
+  return run && baseline && speedUp(run, baseline);
 }
 
 function formatSpeedUp(variant: Variant, over: Variant, n: number): string {
-  const ratio = speedUp(variant, over, n);
-  return ratio === undefined ? "" : formatRatio(ratio);
+  const speed = speedUpAt(variant, over, n);
+  return speed ? formatRatio(speed.ratio) : "";
+}
+
+function formatWithUncertainty(speed: SpeedUp | undefined): string {
+  if (!speed) return "";
+  const ratio = formatRatio(speed.ratio);
+  return speed.uncertainty ? `${ratio} ±${formatUncertainty(speed.uncertainty)}` : ratio;
+}
+
+/** True also where either was too slow to be timed. */
+function isAheadAt(variant: Variant, of: Variant, n: number): boolean {
+  const run = runAt(variant, n);
+  const rival = runAt(of, n);
+  return !run || !rival || isClearlyFaster(run, rival);
 }
 
 function tableOfTimes(problem: Problem, kind: Variant["kind"]): string {
@@ -29,15 +45,10 @@ function tableOfTimes(problem: Problem, kind: Variant["kind"]): string {
     String(n),
     ...rungs
       .map((each) => runAt(each, n))
-      .map((run) => (run ? formatTime(run.medianMs).replace(" ", "\u00a0") : "")),
+      .map((run) => (run ? formatTime(run.medianMs).replace(" ", NO_BREAK_SPACE) : "")),
   ]);
   const timed = rows.filter((cells) => cells.slice(1).some(Boolean));
-  return table(["n", ...rungs.map(({ stem }) => stem.replace(/^(\d+)-.*/, "$1"))], timed);
-}
-
-/** A lesson's title is "# 05. Bitmask: its idea". */
-function ideaOf(variant: Variant): string {
-  return /: (.*)/.exec(readFileSync(lessonFile(variant.stem), "utf8"))![1];
+  return table(["n", ...rungs.map(shortLabelOf)], timed);
 }
 
 export function timeBlocks(runner: RungRunner): Blocks {
@@ -45,9 +56,6 @@ export function timeBlocks(runner: RungRunner): Blocks {
     machine: () => readTimings().machine,
 
     times: (id: Problem["id"], kind: Variant["kind"] = "rung") => tableOfTimes(PROBLEMS[id], kind),
-
-    widestSpread: () =>
-      `${Math.round(100 * Math.max(...readTimings().runs.map(({ spread }) => spread ?? 0)))}%`,
 
     memory(key: Key, n: number): string {
       const run = runAt(rung(key), n);
@@ -64,30 +72,31 @@ export function timeBlocks(runner: RungRunner): Blocks {
 
     speedUps(over: Key, ...numbers: Key[]): string {
       const sizes = timedSizes(PROBLEMS[52]).filter((n) => runAt(rung(over), n));
-      const rows = numbers.map((number) => [
-        labelOf(rung(number)),
-        ...sizes.map((n) => formatSpeedUp(rung(number), rung(over), n)),
+      const variants = numbers.map((number) => rung(number));
+      const rows = sizes.map((n) => [
+        String(n),
+        ...variants.map((each) => formatWithUncertainty(speedUpAt(each, rung(over), n))),
       ]);
-      return table(["n", ...sizes.map(String)], rows);
+      return table(["n", ...variants.map(labelOf)], rows);
     },
 
-    /** The n from which one rung stays ahead of another. */
+    /** The n from which one rung stays clearly ahead of another. */
     crossover(number: Key, over: Key): string {
       const sizes = timedSizes(PROBLEMS[52]);
-      const lastLoss = sizes.findLast((n) => (speedUp(rung(number), rung(over), n) ?? 1) < 1);
+      const lastLoss = sizes.findLast((n) => !isAheadAt(rung(number), rung(over), n));
       return lastLoss === undefined ? `n = ${sizes[0]} or less` : `n = ${lastLoss + 1}`;
     },
 
     async ladder(): Promise<string> {
       const rows = [];
-      for (const each of LADDER) {
+      for (const each of RUNGS) {
         const files = ALL_PROBLEMS.filter((problem) =>
           listRungs(problem).some(({ stem }) => stem === each.stem),
         ).map(({ id, folder }) => `[${id}](${folder}/${each.stem}.ts)`);
         const nodes = formatCount((await runner.nodes(each, compareN))!);
         rows.push([
           `[${labelOf(each)}](lessons/${each.stem}.md)`,
-          ideaOf(each),
+          each.rung!.idea,
           files.join(", "),
           nodes,
         ]);
@@ -101,7 +110,9 @@ export function timeBlocks(runner: RungRunner): Blocks {
       for (const each of numbers.map((number) => rung(number))) {
         const nodes = (await runner.nodes(each, compareN))!;
         const run = runAt(each, compareN);
-        const perNode = run ? `${Math.round((1e6 * run.medianMs) / nodes)} ns` : NOT_TIMED;
+        const perNode = run
+          ? `${Math.round((NANOSECONDS_PER_MILLISECOND * run.medianMs) / nodes)} ns`
+          : NOT_TIMED;
         const speed = formatSpeedUp(each, rung(numbers[0]), compareN);
         rows.push([labelOf(each), formatCount(nodes), perNode, speed]);
       }

@@ -2,7 +2,7 @@
 import { partition, range, sum, sumBy } from "lodash";
 import { freeColumns, trueNodes } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
-import { readProgram, toProgram } from "../../runner/program";
+import { readProgram, toProgram } from "../../source/program";
 import { fit, halvesFor } from "../figures/halves";
 import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";

@@ -1,8 +1,9 @@
 // The figures of lesson 07, all for n = 8.
 import { groupBy, min, sortBy, uniq } from "lodash";
-import type { Timeline } from "../../runner/recording";
+import { imagesOf, transpose } from "../../kata/images";
+import type { Timeline } from "../../recording/recording";
 import { centreOf, drawAxes, drawBoard, solutionsOf } from "./board";
-import { edgeQueens, imagesOf, isKept, smallestGap, tiesOf, transpose } from "./images";
+import { edgeQueens, isKept, smallestGap, tiesOf } from "./edges";
 import { at, box, circle, type Drawing, line, svg, text } from "./svg";
 
 const N = 8;

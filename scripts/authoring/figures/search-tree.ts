@@ -1,5 +1,5 @@
-import type { Timeline } from "../../runner/recording";
-import { layOutTree } from "./tree-layout";
+import type { Timeline } from "../../recording/recording";
+import { layOutTree } from "../../kata/tree-layout";
 import { drawBoard } from "./board";
 import { at, line, type Point, svg, text } from "./svg";
 

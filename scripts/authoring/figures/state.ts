@@ -1,6 +1,6 @@
 // One position of the search, as rungs 03 to 05 hold it. The values come from recordings.
 import { range } from "lodash";
-import type { Timeline } from "../../runner/recording";
+import type { Timeline } from "../../recording/recording";
 import { centreOf, drawNextRow } from "./board";
 import { at, box, circle, type Drawing, svg, text } from "./svg";
 

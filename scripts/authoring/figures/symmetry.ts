@@ -1,5 +1,5 @@
 import { drawBoard, solutionsOf } from "./board";
-import { mirror } from "./images";
+import { mirror } from "../../kata/images";
 import { at, type Drawing, svg, text } from "./svg";
 
 export function mirrorPairs(): string {

@@ -1,6 +1,6 @@
 import { range } from "lodash";
 import { PROBLEMS } from "../../kata/problems";
-import { LADDER } from "../rungs";
+import { RUNGS } from "../rungs";
 import { runAt, runsOf, type TimedRun, timedSizes } from "../timings";
 import { at, box, circle, type Drawing, line, type Point, svg, text } from "./svg";
 
@@ -30,7 +30,7 @@ function drawLine(points: Point[], markers: Point[], index: number): Drawing {
 }
 
 export function timeChart(): string {
-  const sizes = timedSizes(PROBLEMS[52]).filter((n) => LADDER.some((rung) => runAt(rung, n)));
+  const sizes = timedSizes(PROBLEMS[52]).filter((n) => RUNGS.some((rung) => runAt(rung, n)));
   const x = (n: number): number => (WIDTH * (n - sizes[0])) / (sizes.length - 1);
   const y = (decade: number): number => HEIGHT * (1 - decade / (TICKS.length - 1));
   const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(Math.log10(medianMs) + 2)];
@@ -45,13 +45,13 @@ export function timeChart(): string {
     ),
     text([-16, y(decade)], TICKS[decade], "small muted end"),
   ]);
-  const lines = LADDER.map((rung, index) => {
+  const lines = RUNGS.map((rung, index) => {
     const points = runsOf(rung).map(pointOf);
     // Neighbouring rungs are marked at alternate sizes, so that their numbers do not collide.
     const markers = points.filter((_, step) => step % 2 === index % 2);
     return drawLine(points, markers, index);
   });
-  const legend = LADDER.map((rung, index) =>
+  const legend = RUNGS.map((rung, index) =>
     at(
       [WIDTH - 190, HEIGHT - 192 + 23 * index],
       drawLine(

@@ -1,46 +1,31 @@
-import { diffWordsWithSpace } from "diff";
-import type { Transform } from "sucrase";
+import { memoize } from "lodash";
 import ts from "typescript";
-import { blankOut, nodeCounter, ticks } from "../../runner/instrument";
-import { applyEdits, type Edit, type Program } from "../../runner/program";
+import { applyEdits, type Edit, insert } from "../../source/edits";
+import { blankOut, nodeCounter, ticks } from "../../source/instrument";
+import { parse } from "../../source/program";
+import { descendants } from "../../source/syntax";
+import type { Subject } from "./subject";
 
-type Copier = (edits: Edit[]) => string;
+export type Copier = (edits: Edit[]) => string;
 
-const LOOP = /while \(|for \([^;]*;/g;
-const TYPE = /\w[:<]|[\w\])]!| as /;
-
-/**
- * Turns changes into JavaScript with ticks. The compiler is far too slow for thousands of copies,
- * and has the last word later. Sucrase moves nothing, so what it strips is only more edits.
- */
-export async function copier(program: Program, demos: ts.Node[]): Promise<Copier> {
-  const { transform } = await import("sucrase"); // here, so that no verdict waits for it
-  const transforms: Transform[] = ["typescript"];
-  if (ts.isExternalModule(program.tree)) transforms.push("imports");
-  const options = { transforms, disableESTransforms: true };
-  const strip = (text: string): string => transform(text, options).code;
-
-  const stripping: Edit[] = [];
-  let start = 0;
-  for (const { added, removed, value } of diffWordsWithSpace(program.text, strip(program.text))) {
-    const end = added ? start : start + value.length;
-    if (added || removed) stripping.push({ start, end, text: added ? value : "" });
-    start = end;
-  }
-  const probes = [...nodeCounter(program), ...ticks(program), ...demos.map(blankOut)];
-
+/** Returns a function that makes a changed copy of JavaScript, with the probes that screening needs. */
+export function copierFor({ tree, demos }: Subject): Copier {
+  const probes = [...nodeCounter(tree), ...ticks(tree), ...demos.map(blankOut)];
+  const guard = memoize(withGuardedLoops);
   return (edits) => {
-    // A loop that is moved or added needs a tick of its own.
-    const guarded = edits.map((it) => ({
-      ...it,
-      text: it.text.replace(LOOP, "$&__probe.tick(),"),
-    }));
-    const mayHaveTypes = stripping.length > 0 && edits.some(({ text }) => TYPE.test(text));
-    if (!mayHaveTypes) return applyEdits(program.text, [...probes, ...stripping, ...guarded]);
-    try {
-      return strip(applyEdits(program.text, [...probes, ...guarded]));
-    } catch {
-      return ""; // the change makes no sense
-    }
+    const guarded = edits.map((edit) => ({ ...edit, text: guard(edit.text) }));
+    return applyEdits(tree.text, [...probes, ...guarded]);
   };
+}
+
+/** A loop that is moved or added needs a tick of its own. It may be only a piece of one. */
+function withGuardedLoops(code: string): string {
+  const conditions = descendants(parse(code, "js")).flatMap((node) => conditionOf(node) ?? []);
+  const guards = conditions.map((condition) => insert(condition.pos, "__probe.tick(),"));
+  return applyEdits(code, guards);
+}
+
+function conditionOf(node: ts.Node): ts.Node | undefined {
+  if (ts.isWhileStatement(node) || ts.isDoStatement(node)) return node.expression;
+  return ts.isForStatement(node) ? node.condition : undefined;
 }

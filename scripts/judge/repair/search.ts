@@ -1,154 +1,201 @@
-// Looks for the smallest change after which the judge accepts a file.
-import { diffArrays } from "diff";
-import * as kata from "../../kata/problems";
-import { compile } from "../../runner/compile";
-import { ignoreFailure } from "../../runner/errors";
-import { findDemos } from "../../runner/instrument";
-import { withinLimits } from "../../runner/limits";
-import { edited, type Program, splitLines } from "../../runner/program";
-import type { Sample } from "../../runner/screen";
+// Looks for the smallest change after which the judge accepts a file: first for one slip, then for
+// two. Many copies are screened on small boards, and the few that pass get the judge's own trial.
+import { chunk, isEqual, sortBy, uniqBy } from "lodash";
+import { ignoreFailure } from "../../kata/errors";
+import { SECONDS } from "../../kata/limits";
+import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../../kata/problems";
 import type { SolutionProcess } from "../../runner/solution-process";
-import { descendants, positionAt } from "../../runner/syntax";
 import { failed, trial } from "../../runner/trial";
-import { isImport } from "../notes";
+import { compile, compileUnchecked } from "../../source/compile";
+import type { Edit } from "../../source/edits";
+import { withinLimits } from "../../source/limits";
+import { isImport } from "../../source/pasting";
+import { edited, parse, type Program } from "../../source/program";
+import { descendants } from "../../source/syntax";
 import { type Change, listChanges } from "./changes";
-import { copier } from "./copies";
+import { type Copier, copierFor } from "./copies";
+import type { Family } from "./family";
+import { nearness, SIZES_FOR_NEARNESS } from "./nearness";
+import { asSaved, changedLines } from "./patch";
+import type { Sample } from "./screen";
+import { Screener } from "./screener";
+import { type Subject, toSubject } from "./subject";
+import { findTwin } from "./twin";
 
 export interface Repair {
   /** The lines of the learner's file that change. An added line counts as the one above it. */
   lines: number[];
   /** The whole file, with only those lines changed. */
   source: string;
-  ask: string;
-  why: string;
+  /** One for each slip that it mends. */
+  families: Family[];
 }
 
-interface Case {
+type Skipped = "no-slip" | "too-large" | "too-intricate" | "has-imports";
+type CutShort = "out-of-time" | "out-of-work";
+
+export interface SearchResult {
+  outcome: "mended" | "not-found" | Skipped | CutShort;
+  repair: Repair | null;
+}
+
+export interface Case {
   program: Program;
-  problem: kata.Problem;
-  /** The size at which it failed, the largest to be tried, and the line that looks suspect. */
+  problem: Problem;
+  /** The size at which it failed. */
   n: number;
+  /** A repair must pass up to here, and in any case all of LeetCode's sizes. */
   maxN: number;
+  /** The line at which the run seemed to go wrong. */
   suspect: number | null;
-  /** By `performance.now()`. */
+  /** By `performance.now()`. With Infinity, only the limit of work ends the search. */
   deadline: number;
 }
 
-const MAX_NODES = 3000;
+/** The number of changes grows with the square of a file's size. */
+export const MAX_SYNTAX_NODES = 3000;
+/** More would be a new solution, and no longer the learner's. */
 const MAX_LINES = 5;
-const BATCH = 100;
-const LEADS = 20;
+const COPIES_PER_BATCH = 100;
+/** How many of the single changes are tried again with a second one. */
+const MAX_LEADS = 20;
 
-export async function findRepair(
-  solution: SolutionProcess,
-  { program, problem, n, maxN, suspect, deadline }: Case,
-): Promise<Repair | null> {
-  const nodes = descendants(program.tree);
-  if (nodes.length > MAX_NODES || nodes.some(isImport)) return null;
+export async function findRepair(solution: SolutionProcess, slip: Case): Promise<SearchResult> {
+  const nodes = descendants(slip.program.tree);
+  if (nodes.length > MAX_SYNTAX_NODES) return { outcome: "too-large", repair: null };
+  // Changed copies run without modules, so that a change cannot turn one against the user's files.
+  if (nodes.some(isImport)) return { outcome: "has-imports", repair: null };
+  try {
+    return await new Search(solution, slip).run();
+  } catch (error) {
+    // The file has compiled once, so what can still fail is our own limit on working with its text.
+    return { outcome: "too-intricate", repair: ignoreFailure(error) };
+  }
+}
 
-  const secondsLeft = (): number => (deadline - performance.now()) / 1000;
-  const demos = findDemos(program, problem);
-  const copyWith = await copier(program, demos);
-  const runnable = compile(program, problem, false);
-  const sizes = [...new Set([4, n > 4 ? n : 5, 1, 5, 2, 3, 6])];
+/** One change, or two at once. */
+type Candidate = Change[];
 
-  /** The judge's own trial, type check included, but with no way out to the disk. */
-  async function confirm({ edits, families }: Change): Promise<Repair | null> {
-    const changed = edited(program, edits);
-    const lines = changedLines(program.text, changed.text);
-    if (lines.length > MAX_LINES) return null;
-    const allSizes = kata.sizesInLeetCodeOrder(Math.max(maxN, kata.LEETCODE_MAX_N));
-    const outcomes = await trial(solution, compile(changed, problem), allSizes, {
-      seconds: (_, hasFailed) => (hasFailed ? 0 : secondsLeft()),
-      isSandboxed: true,
-    });
-    if (outcomes.length < allSizes.length || outcomes.some(failed)) return null;
-    const why = [...new Set(families.map(({ why }) => why))].join(" ");
-    return { lines, source: asSaved(program, changed), ask: families[0].ask, why };
+class Search {
+  private readonly written: Subject;
+  private readonly compiled: Subject;
+  private readonly copyWith: Copier;
+  private readonly screener: Screener;
+  /** What each candidate that has been screened did, cheapest first. */
+  private readonly tried: { candidate: Candidate; samples: Sample[] }[] = [];
+
+  constructor(
+    private readonly solution: SolutionProcess,
+    private readonly slip: Case,
+  ) {
+    const { program, problem, n, deadline } = slip;
+    const runnable = compileUnchecked(program, problem);
+    this.written = toSubject(program.tree, problem);
+    this.compiled = toSubject(parse(runnable.code, "js"), problem, runnable);
+    this.copyWith = copierFor(this.compiled);
+    this.screener = new Screener(solution, runnable, n, deadline);
   }
 
-  /** A copy that takes the process down costs its batch, and no more. */
-  async function screen(changes: Change[], atLeast: number): Promise<Sample[][]> {
-    const copies = changes.map(({ edits }) => copyWith(edits));
-    const screening = solution.request(secondsLeft(), "screen", copies, runnable, sizes, atLeast);
-    return (await screening.catch(ignoreFailure)) ?? [];
+  async run(): Promise<SearchResult> {
+    const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspect));
+    let repair = await this.tryInOrder(changes.map((change) => [change]));
+    if (!repair && !this.screener.limitReached) {
+      const leads = await this.findLeads();
+      repair = await this.tryInOrder(pairsOf(leads, changes));
+    }
+    if (repair) return { outcome: "mended", repair };
+    return { outcome: this.screener.limitReached ?? "not-found", repair: null };
   }
 
-  /** Tries the cheapest first, and notes in `misses` one change for each way of being wrong. */
-  async function tryAll(changes: Change[], misses?: Map<string, Change>): Promise<Repair | null> {
-    changes.sort((a, b) => a.cost - b.cost);
-    for (let first = 0; first < changes.length && secondsLeft() > 0; first += BATCH) {
-      const batch = changes.slice(first, first + BATCH);
-      for (const [index, samples] of (await screen(batch, 1)).entries()) {
-        const change = batch[index];
-        if (!misses?.has(JSON.stringify(samples))) misses?.set(JSON.stringify(samples), change);
-        const passes = samples[sizes.length - 1]?.result === "right" && change.edits.length > 0;
-        const repair = passes && secondsLeft() > 0 && (await confirm(change).catch(ignoreFailure));
-        if (!repair) continue;
-        const { edits } = change;
-        const parts = edits.map((_, i) => ({ ...change, edits: edits.toSpliced(i, 1) }));
-        return (await tryAll(parts)) ?? repair; // perhaps a part of it is enough
+  private screen(candidates: Candidate[], minSizes?: number): Promise<Sample[][]> {
+    const copies = candidates.map((changes) =>
+      this.copyWith(changes.flatMap(({ edits }) => edits)),
+    );
+    return this.screener.screen(copies, minSizes);
+  }
+
+  private async tryInOrder(candidates: Candidate[]): Promise<Repair | null> {
+    for (const batch of chunk(candidates, COPIES_PER_BATCH)) {
+      if (this.screener.limitReached) return null;
+      const results = await this.screen(batch);
+      for (const [index, candidate] of batch.entries()) {
+        this.tried.push({ candidate, samples: results[index] });
+        if (!this.screener.passes(results[index])) continue;
+        const repair = await this.toRepair(candidate);
+        if (repair) return repair;
       }
     }
     return null;
   }
 
-  const changes = withinLimits(() => listChanges(program, demos));
-  for (const change of changes) {
-    const { line } = positionAt(program.tree, change.edits[0].start);
-    if (suspect && Math.abs(line - suspect) <= 2) change.cost -= 0.3;
-  }
-  const misses = new Map<string, Change>();
-  const single = await tryAll([{ families: [], cost: 0, edits: [] }, ...changes], misses);
-  if (single || secondsLeft() <= 0) return single;
+  /** The single changes that came nearest: the cheapest for each new way of being wrong. */
+  private async findLeads(): Promise<Change[]> {
+    const [unchanged] = await this.screen([[]]);
+    const distinct = uniqBy(this.tried, ({ samples }) => JSON.stringify(samples));
+    const novel = distinct.filter(({ samples }) => !isEqual(samples, unchanged));
+    const candidates = novel.map(({ candidate }) => candidate);
 
-  // For two slips at once, build on the changes that came nearest. The first miss is no change.
-  const leads = [...misses.values()].slice(1);
-  const nearest = (await screen(leads, 3))
-    .map((samples, i) => ({ lead: leads[i], promise: nearness(samples) - leads[i].cost }))
-    .sort((a, b) => b.promise - a.promise);
-  const pairs = nearest.slice(0, LEADS).flatMap(({ lead }, rank) =>
-    changes.map(({ families, edits, cost }) => ({
-      families: [...lead.families, ...families],
-      edits: [...lead.edits, ...edits],
-      cost: cost + Math.log2(1 + rank) / 2,
-    })),
-  );
-  return tryAll(pairs);
+    const results = await this.screen(candidates, SIZES_FOR_NEARNESS);
+    const leads = candidates.map(([change], index) => {
+      return { change, promise: nearness(results[index]) - change.cost };
+    });
+    const best = sortBy(leads, ({ promise }) => -promise).slice(0, MAX_LEADS);
+    return best.map(({ change }) => change);
+  }
+
+  private async toRepair(candidate: Candidate): Promise<Repair | null> {
+    const twins = candidate.map((change) => findTwin(change, this.compiled, this.written));
+    if (!twins.every((twin) => twin !== undefined)) return null;
+    let edits = twins.flat();
+    if (!(await this.isAccepted(edits))) return null;
+
+    // Perhaps a part of it is enough.
+    for (const edit of twins.flat()) {
+      const fewer = edits.filter((other) => other !== edit);
+      if (fewer.length > 0 && (await this.isAccepted(fewer))) edits = fewer;
+    }
+    const { program } = this.slip;
+    const changed = edited(program, edits);
+    const families = candidate.map(({ family }) => family);
+    return { lines: changedLines(program, changed), source: asSaved(program, changed), families };
+  }
+
+  /** The judge's own trial, type check included, but with no way out to the disk. */
+  private async isAccepted(edits: Edit[]): Promise<boolean> {
+    const { program, problem, maxN } = this.slip;
+    const changed = edited(program, edits);
+    if (changedLines(program, changed).length > MAX_LINES) return false;
+    try {
+      // Screened first, since its ticks stop a runaway long before the trial's clock would.
+      if (!(await this.passesScreening(changed))) return false;
+      const sizes = sizesInLeetCodeOrder(Math.max(maxN, LEETCODE_MAX_N));
+      const outcomes = await trial(this.solution, compile(changed, problem), sizes, {
+        seconds: (_, hasFailed) => (hasFailed ? 0 : Math.min(SECONDS, this.screener.secondsLeft)),
+        isSandboxed: true,
+      });
+      return outcomes.length === sizes.length && !outcomes.some(failed);
+    } catch (error) {
+      ignoreFailure(error); // it does not compile
+      return false;
+    }
+  }
+
+  private async passesScreening(changed: Program): Promise<boolean> {
+    if (this.screener.secondsLeft <= 0) return false;
+    const { problem } = this.slip;
+    const { code } = compileUnchecked(changed, problem);
+    const copy = copierFor(toSubject(parse(code, "js"), problem))([]);
+    const [samples] = await this.screener.screen([copy]);
+    return this.screener.passes(samples);
+  }
 }
 
-/** How much a wrong behaviour looks like that of a solution with one slip left. */
-function nearness(samples: Sample[]): number {
-  const ratio = (a: number, b: number): number => Math.min(a + 1, b + 1) / Math.max(a + 1, b + 1);
-  let score = 0;
-  for (const { n, result, count, nodes } of samples.slice(0, 3)) {
-    const [boards, tree] = [kata.expectedCount(n), kata.expectedNodes(n)];
-    if (!["failed", "wrong-type", "malformed-board"].includes(result!)) score++;
-    if (result === "right") score++;
-    if (count === boards || count === kata.oneDiagonalCount(n) || nodes === tree) score += 2;
-    score += ratio(nodes, tree) + (count === null ? 0 : ratio(Math.abs(count), boards));
-  }
-  return score;
-}
-
-function changedLines(before: string, after: string): number[] {
-  const lines = new Set<number>();
-  let line = 0;
-  for (const { added, removed, count } of diffArrays(before.split("\n"), after.split("\n"))) {
-    if (added) lines.add(Math.max(1, line));
-    else for (let i = 0; i < count; i++) if (++line && removed) lines.add(line);
-  }
-  return [...lines];
-}
-
-/** Puts back what lies outside a plug-in's markers, and the file's own line ends. */
-function asSaved({ saved, text }: Program, changed: Program): string {
-  const [whole, submitted] = [splitLines(saved), splitLines(text)];
-  const start = submitted.findIndex(Boolean);
-  const lines = whole.toSpliced(
-    start,
-    submitted.length - start,
-    ...splitLines(changed.text).slice(start),
-  );
-  return lines.join(saved.includes("\r\n") ? "\r\n" : "\n");
+/** Each lead with each change, likeliest first. */
+function pairsOf(leads: Change[], changes: Change[]): Candidate[] {
+  const pairs = leads.flatMap((lead, rank) => {
+    // A lead that is four times as far down the list costs a point more.
+    const costOfLead = Math.log(1 + rank) / Math.log(4);
+    return changes.map((change) => ({ candidate: [lead, change], cost: costOfLead + change.cost }));
+  });
+  return sortBy(pairs, "cost").map(({ candidate }) => candidate);
 }

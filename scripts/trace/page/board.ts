@@ -1,8 +1,17 @@
 // The board and, under it, the variables. They share a grid, so each bit stands under its column.
 import { attackerOf, attacks, type Square } from "../../kata/boards";
-import { reservedSquares } from "../captions";
+import { hasBit, reservedSquares } from "../captions";
 import type { Frame, Story } from "../story";
 import { byId, element } from "./dom";
+
+/** A square shows the first of these that applies. */
+const SIGNS = [
+  ["queen", "♛"],
+  ["tried", "↩"],
+  ["attacked", "×"],
+] as const;
+/** A value that is longer than this comes last, so that it pushes no other out of sight. */
+const LONG_VALUE = 60;
 
 const range = (length: number): number[] => [...Array(length).keys()];
 
@@ -22,7 +31,7 @@ export function drawBoard({ n }: Story, { kind, path, tried, allowed, square }: 
       queen: path[row] === column,
       tried: tried.some(isHere),
       attacked: isAttacked && row >= path.length,
-      excluded: !isAttacked && !(((allowed[row] ?? -1) >> column) & 1),
+      excluded: !isAttacked && row < allowed.length && !hasBit(allowed[row], column),
       reserved: reserved.some(isHere),
       ringed: isHere(square),
       attacker: isHere(attacker),
@@ -30,7 +39,7 @@ export function drawBoard({ n }: Story, { kind, path, tried, allowed, square }: 
       dark: (row + column) % 2 === 1,
     };
     const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? name : []));
-    const sign = looks.queen ? "♛" : looks.tried ? "↩" : looks.attacked ? "×" : "";
+    const sign = SIGNS.find(([look]) => looks[look])?.[1] ?? "";
     return element("span", `square ${classes.join(" ")}`, sign);
   }
 
@@ -69,8 +78,9 @@ export function variablesOf(story: Story): (frame: Frame, byLine: boolean) => vo
     const bitLines = masks.map((name) => {
       const value = valueOf(name);
       const line = gridLine(name, story.n, (column) => {
-        const bit = value && `${(Number(value) >> column) & 1}`;
-        return element("span", bit === "1" ? "bit on" : "bit", bit);
+        if (!value) return element("span", "bit");
+        const isSet = hasBit(Number(value), column);
+        return isSet ? element("span", "bit on", "1") : element("span", "bit", "0");
       });
       line.append(element("small", "", value));
       return line;
@@ -78,7 +88,7 @@ export function variablesOf(story: Story): (frame: Frame, byLine: boolean) => vo
     const texts = changing
       .filter((name) => !masks.includes(name) && valueOf(name))
       .map((name) => `${name} = ${valueOf(name)}`)
-      .sort((a, b) => Number(a.length > 60) - Number(b.length > 60)) // long ones push nothing away
+      .sort((a, b) => Number(a.length > LONG_VALUE) - Number(b.length > LONG_VALUE))
       .map((text) => element("code", "", text));
     byId("variables").replaceChildren(...bitLines, ...texts);
   };

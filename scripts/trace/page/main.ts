@@ -6,24 +6,35 @@ import { byId, element } from "./dom";
 import { Player } from "./player";
 import { setStage } from "./view";
 
+/** The speed slider moves by these keys itself while it has the focus. */
+const SLIDER_KEYS = ["arrowleft", "arrowright", "home", "end"];
+const LAST_DIGIT = 9;
+
 const { title, runs, first }: Trace = JSON.parse(byId("data").textContent!);
 const { n } = runs[0].recording;
 const speed = byId<HTMLInputElement>("speed");
 const scrubber = byId<HTMLInputElement>("scrubber");
+const player = new Player(redraw);
 const stories: Story[] = [];
-const storyOf = (index: number): Story => (stories[index] ??= new Story(runs[index]));
 let stage: { story: Story; draw: () => void } | undefined;
 
-const player = new Player(() => {
+/** A story is told when it is first asked for. */
+function storyOf(index: number): Story {
+  stories[index] ??= new Story(runs[index]);
+  return stories[index];
+}
+
+function redraw(): void {
   if (stage?.story !== player.story) stage = { story: player.story, draw: setStage(player) };
-  tabs.forEach((tab, index) => (tab.ariaPressed = `${stories[index] === player.story}`));
+  for (const [index, tab] of tabs.entries()) tab.ariaPressed = `${stories[index] === player.story}`;
   stage.draw();
-});
+}
 
 function changeSpeed(notches: number): void {
   speed.valueAsNumber += notches;
   player.speed = 2 ** speed.valueAsNumber;
-  byId("speed-text").textContent = speed.ariaValueText = `${player.speed}×`;
+  speed.ariaValueText = `${player.speed}×`;
+  byId("speed-text").textContent = speed.ariaValueText;
 }
 
 function toggle(id: string): void {
@@ -56,27 +67,38 @@ const keys: Record<string, () => void> = {
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
 };
-for (const button of document.querySelectorAll("button")) button.onclick = keys[button.value];
+for (const index of runs.keys()) keys[index + 1] = (): void => player.switchTo(storyOf(index));
+
 const tabs = runs.map(({ label }, index) => {
-  keys[index + 1] = (): void => player.switchTo(storyOf(index));
-  return Object.assign(element("button", "", label), { onclick: keys[index + 1] });
+  const tab = element("button", "", label);
+  tab.onclick = keys[index + 1];
+  return tab;
 });
 
-document.onkeydown = document.onkeyup = (event): void => {
+function onKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   const action = (event.shiftKey && keys[`shift+${key}`]) || keys[key];
-  const isForSlider = event.target === speed && /^(arrow|home|end)/.test(key);
+  const isForSlider = event.target === speed && SLIDER_KEYS.includes(key);
   if (!action || isForSlider || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault(); // on the way up too, or Space would also press the focused button
   if (event.type === "keydown") action();
-};
+}
+
+for (const button of document.querySelectorAll("button")) button.onclick = keys[button.value];
+document.onkeydown = onKey;
+document.onkeyup = onKey;
 speed.oninput = (): void => changeSpeed(0);
 scrubber.oninput = (): void => player.goTo(scrubber.valueAsNumber);
-onresize = matchMedia("(prefers-color-scheme: dark)").onchange = (): void => stage?.draw();
+window.onresize = redraw;
+matchMedia("(prefers-color-scheme: dark)").onchange = redraw;
 
-document.title = byId("title").textContent = title;
+document.title = title;
+byId("title").textContent = title;
 byId("queens").textContent = plural(n, "queen");
 byId("variants").append(...tabs);
+if (runs.length > 1) {
+  byId("keys").append(` · 1 to ${Math.min(runs.length, LAST_DIGIT)} switch rung`);
+}
 document.body.style.setProperty("--n", `${n}`);
 changeSpeed(0);
 player.show(storyOf(first).frames[0], storyOf(first));

@@ -1,18 +1,25 @@
+import { mirror } from "../../kata/images";
 import type { Frame, Story } from "../story";
-import { mirror } from "../symmetry";
 
+/** How long each kind of frame stays, beside the one beat of any other. */
 const BEATS: Record<string, number> = { reject: 0.4, "dead-end": 3, pass: 8, solution: 12 };
-const READING_SECONDS = 1.3;
-const SECONDS_TO_FIRST_SOLUTION = 10;
+// In seconds. A beat is as long as brings the first solution in time, within these bounds.
+const TIME_TO_FIRST_SOLUTION = 10;
+const LONGEST_BEAT = 0.7;
+const SHORTEST_BEAT = 0.02;
+const SHORTEST_BEAT_BY_LINE = 0.2;
+const READING_TIME = 1.3;
+/** So that coming back from another tab does not skip ahead. */
+const LONGEST_JUMP = 0.25;
 
 /** Seconds for each frame. The first of its kind stays long enough to be read. */
 function pace(frames: Frame[], shortestBeat: number): number[] {
   const kinds = frames.map(({ kind }) => kind);
   const beats = kinds.map((kind) => BEATS[kind] ?? 1);
   const opening = beats.slice(0, kinds.indexOf("solution")).reduce((a, b) => a + b);
-  const beat = Math.min(0.7, Math.max(shortestBeat, SECONDS_TO_FIRST_SOLUTION / opening));
+  const beat = Math.min(LONGEST_BEAT, Math.max(shortestBeat, TIME_TO_FIRST_SOLUTION / opening));
   const firsts = [...new Set(kinds)].map((kind) => kinds.indexOf(kind));
-  return beats.map((count, i) => Math.max(count * beat, firsts.includes(i) ? READING_SECONDS : 0));
+  return beats.map((count, i) => Math.max(count * beat, firsts.includes(i) ? READING_TIME : 0));
 }
 
 /** Which frame is shown, and whether it is playing. Draws nothing itself. */
@@ -63,17 +70,19 @@ export class Player {
   togglePlay(): void {
     if (this.isPlaying) return this.goTo(this.index);
     this.goTo(this.frame.kind === "end" ? 0 : this.index + 1);
-    const durations = pace(this.frames, this.byLine ? 0.2 : 0.02);
-    const stops = ["end", "wrong", this.pausesOnSolutions && "solution"];
+    const durations = pace(this.frames, this.byLine ? SHORTEST_BEAT_BY_LINE : SHORTEST_BEAT);
+    const stops = this.pausesOnSolutions ? ["end", "wrong", "solution"] : ["end", "wrong"];
 
-    let [before, seconds] = [performance.now(), 0];
+    let lastTime = performance.now();
+    let seconds = 0;
     const advance = (): void => {
-      // Capped, so that coming back from another tab does not skip ahead.
-      seconds += Math.min(0.25, (performance.now() - before) / 1000) * this.speed;
-      before = performance.now();
+      const now = performance.now();
+      seconds += Math.min(LONGEST_JUMP, (now - lastTime) / 1000) * this.speed;
+      lastTime = now;
       const shown = this.index;
       while (!stops.includes(this.frame.kind) && seconds >= durations[this.index]) {
-        seconds -= durations[this.index++];
+        seconds -= durations[this.index];
+        this.index++;
       }
       if (stops.includes(this.frame.kind)) return this.goTo(this.index);
       this.animation = requestAnimationFrame(advance);

@@ -1,16 +1,22 @@
+import { layOutTree, type Path, type TreeLayout } from "../../kata/tree-layout";
+
+// In pixels.
 const MARGIN = 10;
 const ZOOMED_LEAF_WIDTH = 16;
+const THINNEST_EDGE = 0.5;
+const THICKEST_EDGE = 1.2;
+const CURRENT_EDGE = 3;
+const DOTTED = [2, 3];
+const SIGN_SIZE = 14;
 
-type Path = number[];
 type Marks = Record<"placed" | "deadEnds" | "solutions", Path[]>;
 
 /** Draws a search over the dotted `whole` tree, so that what it skips shows as a gap. */
 export class Tree {
-  private readonly nodes: Path[] = [];
-  /** Where each node stands, from 0 to `leaves`: centred over its own, evenly spaced leaves. */
-  private readonly places = new Map<string, number>();
-  private leaves = 0;
-  private depth = 1;
+  private readonly layout: TreeLayout;
+  private readonly depth: number;
+  private readonly pen: CanvasRenderingContext2D;
+  /** As it was last drawn. */
   private pointOf!: (path: Path) => [x: number, y: number];
 
   constructor(
@@ -18,21 +24,9 @@ export class Tree {
     whole: Path[],
     private readonly own: Path[],
   ) {
-    const turns = new Map<string, Set<number>>();
-    for (const path of [...whole, ...own].filter(({ length }) => length > 0)) {
-      const parent = `${path.slice(0, -1)}`;
-      turns.set(parent, (turns.get(parent) ?? new Set<number>()).add(path.at(-1)!));
-    }
-    const layOut = (path: Path): void => {
-      const first = this.leaves;
-      const children = [...(turns.get(`${path}`) ?? [])].sort((a, b) => a - b);
-      for (const turn of children) layOut([...path, turn]);
-      if (children.length === 0) this.leaves++;
-      this.nodes.push(path);
-      this.places.set(`${path}`, (first + this.leaves) / 2);
-      this.depth = Math.max(this.depth, path.length);
-    };
-    layOut([]);
+    this.layout = layOutTree([...whole, ...own]);
+    this.depth = this.layout.nodes.reduce((depth, { length }) => Math.max(depth, length), 1);
+    this.pen = canvas.getContext("2d")!;
   }
 
   /** The index in `own` of the node that is nearest to a point, or -1 for the root. */
@@ -43,47 +37,58 @@ export class Tree {
   }
 
   draw({ placed, deadEnds, solutions }: Marks, here?: Path, isZoomed = false): void {
+    const { nodes, leaves, placeOf } = this.layout;
     const { clientWidth: width, clientHeight: height } = this.canvas;
     this.canvas.width = width * devicePixelRatio;
     this.canvas.height = height * devicePixelRatio;
-    const pen = this.canvas.getContext("2d")!;
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    this.pen.scale(devicePixelRatio, devicePixelRatio);
 
-    const fitted = (width - 2 * MARGIN) / this.leaves;
+    const fitted = (width - 2 * MARGIN) / leaves;
     const leafWidth = isZoomed ? Math.max(ZOOMED_LEAF_WIDTH, 2 * fitted) : fitted;
-    const left = isZoomed ? width / 2 - this.places.get(`${here}`)! * leafWidth : MARGIN;
+    const rowHeight = (height - 2 * MARGIN) / this.depth;
+    const left = isZoomed ? width / 2 - placeOf(here!) * leafWidth : MARGIN;
     this.pointOf = (path): [number, number] => [
-      left + this.places.get(`${path}`)! * leafWidth,
-      MARGIN + (path.length * (height - 2 * MARGIN)) / this.depth,
+      left + placeOf(path) * leafWidth,
+      MARGIN + path.length * rowHeight,
     ];
 
-    const ink = (colour: string): void => {
-      this.canvas.style.color = `var(${colour})`; // the style sheet picks light or dark
-      pen.strokeStyle = pen.fillStyle = getComputedStyle(this.canvas).color;
-    };
-    const edges = (paths: Path[], colour: string, lineWidth: number, dashes: number[]): void => {
-      ink(colour);
-      pen.lineWidth = lineWidth;
-      pen.setLineDash(dashes);
-      pen.beginPath();
-      for (const path of paths) {
-        pen.moveTo(...this.pointOf(path));
-        pen.lineTo(...this.pointOf(path.slice(0, -1)));
-      }
-      pen.stroke();
-    };
-    const signs = (paths: Path[], colour: string, sign: string, size: number): void => {
-      ink(colour);
-      Object.assign(pen, { font: `${size}px serif`, textAlign: "center", textBaseline: "middle" });
-      for (const path of paths) pen.fillText(sign, ...this.pointOf(path));
-    };
+    // In a crowded tree, an edge takes a third of its leaf's width, and the crosses shrink with it.
+    const thickness = Math.max(THINNEST_EDGE, Math.min(THICKEST_EDGE, leafWidth / 3));
+    const wayHere = here?.map((_, row) => here.slice(0, row + 1)) ?? [];
+    this.drawEdges(nodes, "--line", thickness, DOTTED);
+    this.drawEdges(placed, "--muted", thickness);
+    this.drawEdges(wayHere, "--accent", CURRENT_EDGE);
+    this.drawSigns(deadEnds, "--bad", "×", (SIGN_SIZE - 1) * thickness);
+    this.drawSigns(solutions, "--good", "◆", SIGN_SIZE);
+    this.drawSigns(here ? [here] : [], "--accent", "●", SIGN_SIZE);
+  }
 
-    const thickness = Math.max(0.5, Math.min(1.2, leafWidth / 3));
-    edges(this.nodes, "--line", thickness, [2, 3]);
-    edges(placed, "--muted", thickness, []);
-    edges(here?.map((_, row) => here.slice(0, row + 1)) ?? [], "--accent", 3, []);
-    signs(deadEnds, "--bad", "×", 13 * thickness);
-    signs(solutions, "--good", "◆", 14);
-    signs(here ? [here] : [], "--accent", "●", 14);
+  /** The style sheet picks light or dark. */
+  private colourOf(variable: string): string {
+    this.canvas.style.color = `var(${variable})`;
+    return getComputedStyle(this.canvas).color;
+  }
+
+  /** From each node to its parent. */
+  private drawEdges(paths: Path[], colour: string, width: number, dashes: number[] = []): void {
+    const { pen } = this;
+    pen.strokeStyle = this.colourOf(colour);
+    pen.lineWidth = width;
+    pen.setLineDash(dashes);
+    pen.beginPath();
+    for (const path of paths) {
+      pen.moveTo(...this.pointOf(path));
+      pen.lineTo(...this.pointOf(path.slice(0, -1)));
+    }
+    pen.stroke();
+  }
+
+  private drawSigns(paths: Path[], colour: string, sign: string, size: number): void {
+    const { pen } = this;
+    pen.fillStyle = this.colourOf(colour);
+    pen.font = `${size}px serif`;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    for (const path of paths) pen.fillText(sign, ...this.pointOf(path));
   }
 }

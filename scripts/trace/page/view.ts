@@ -69,9 +69,11 @@ export function setStage(player: Player): () => void {
     const { frame, frames, index, isPlaying } = player;
     const past = frames.slice(0, index + 1);
     const marked = (kind: Frame["kind"]): number[][] => ofKind(kind, past).map(({ path }) => path);
-    const [placed, deadEnds, solutions] = [marked("place"), marked("dead-end"), marked("solution")];
+    const placed = marked("place");
+    const deadEnds = marked("dead-end");
+    const solutions = marked("solution");
     // A queen is placed on the calling line, one step before her node begins.
-    const upTo = frame.step + Number(frame.kind === "place" && hasBoard);
+    const upTo = frame.kind === "place" && hasBoard ? frame.step + 1 : frame.step;
     const nodes = formatCount(calls.filter(({ firstStep }) => firstStep <= upTo).length);
     const texts = {
       caption: frame.caption,
@@ -85,7 +87,7 @@ export function setStage(player: Player): () => void {
     for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
     document.body.dataset.kind = frame.kind;
     Object.assign(byId("scrubber"), { max: frames.length - 1, value: index });
-    gallery.forEach((button, index) => (button.hidden = index >= solutions.length));
+    for (const [rank, button] of gallery.entries()) button.hidden = rank >= solutions.length;
     byId("solutions").scrollLeft = byId("solutions").scrollWidth;
 
     if (hasBoard) drawBoard(story, frame);

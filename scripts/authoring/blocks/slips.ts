@@ -1,0 +1,22 @@
+// Blocks that quote the stored results of `npm run slips`.
+import { readResults, tally } from "../slips/assess";
+import type { Blocks } from "./fill-blocks";
+import { table } from "./markdown";
+
+export function slipBlocks(): Blocks {
+  const { lessons, unseen } = readResults();
+  return {
+    unseenSlips: () => String(unseen.length),
+
+    mendedSlips: () => String(tally(unseen).Mended),
+
+    slips: () =>
+      table(
+        ["Slips", ...Object.keys(tally(unseen))],
+        [
+          [`${lessons.length} from the lessons`, ...Object.values(tally(lessons)).map(String)],
+          [`${unseen.length} unseen`, ...Object.values(tally(unseen)).map(String)],
+        ],
+      ),
+  };
+}

@@ -1,0 +1,66 @@
+// How the judge does on a slip. Only its limit of work ends the search, so machines agree.
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { findHint, type Hint } from "../../judge/hint";
+import { judge } from "../../judge/judge";
+import { toProgram } from "../../source/program";
+import { type Slip, UNSEEN_FOLDER } from "./sets";
+
+export interface Assessment {
+  file: string;
+  /** A false repair is one that the judge offers, and then does not accept. */
+  repair: "mended" | "none" | "false";
+  line: "right" | "none" | "wrong";
+}
+
+/** What `npm run slips` last found. The docs quote it, and `npm run test:slips` guards it. */
+export interface Results {
+  lessons: Assessment[];
+  unseen: Assessment[];
+}
+
+const RESULTS_FILE = path.join(UNSEEN_FOLDER, "results.json");
+/** A line this close to the intended correction is right. */
+const NEAR = 3;
+
+async function assessRepair({ program }: Slip, { repair }: Hint): Promise<Assessment["repair"]> {
+  if (!repair) return "none";
+  const { verdict } = await judge(toProgram(program.file, repair.source));
+  return verdict === "accepted" ? "mended" : "false";
+}
+
+function assessLine({ lines }: Slip, line: number | null): Assessment["line"] {
+  if (line === null) return "none";
+  return lines.some((intended) => Math.abs(intended - line) <= NEAR) ? "right" : "wrong";
+}
+
+export async function assess(slip: Slip): Promise<{ assessment: Assessment; searchMs: number }> {
+  const judgement = await judge(slip.program);
+  const start = performance.now();
+  const hint = await findHint(slip.program, judgement, { searchSeconds: Infinity });
+  const searchMs = performance.now() - start;
+
+  const file = path.basename(slip.program.file);
+  const repair = await assessRepair(slip, hint);
+  const line = assessLine(slip, hint.line ?? judgement.line);
+  return { assessment: { file, repair, line }, searchMs };
+}
+
+/** Each figure under its heading. */
+export function tally(all: Assessment[]): Record<string, number> {
+  const count = (holds: (each: Assessment) => boolean): number => all.filter(holds).length;
+  return {
+    Mended: count(({ repair }) => repair === "mended"),
+    "Mended or right line": count(({ repair, line }) => repair === "mended" || line === "right"),
+    "Wrong line": count(({ line }) => line === "wrong"),
+    "False repair": count(({ repair }) => repair === "false"),
+  };
+}
+
+export function readResults(): Results {
+  return JSON.parse(readFileSync(RESULTS_FILE, "utf8"));
+}
+
+export function writeResults(results: Results): void {
+  writeFileSync(RESULTS_FILE, `${JSON.stringify(results, null, 2)}\n`);
+}

@@ -1,0 +1,64 @@
+import path from "node:path";
+import { ignoreFailure } from "../../kata/errors";
+import type { SolutionProcess } from "../../runner/solution-process";
+import type { Runnable } from "../../source/script";
+import type { run, Sample } from "./screen";
+
+/** The search's limit of work: how many changed copies it tries. */
+export const MAX_COPIES = 30_000;
+
+const SCREEN = path.join(__dirname, "screen.ts");
+/** n = 4 tells the most for the least work, and 5 is the first odd size with a real search. */
+const SIZES = [4, 5, 1, 2, 3, 6];
+// A right copy needs a millisecond or two for those sizes. A larger one takes far longer.
+const MILLISECONDS_PER_COPY = 40;
+const MILLISECONDS_WITH_LARGER_SIZE = 500;
+/** Without a deadline there is no hurry, and a slow machine must not lose a right copy. */
+const PATIENCE_WITHOUT_DEADLINE = 5;
+
+/** Sends copies to the solution's process, and keeps account of the search's work and time. */
+export class Screener {
+  private readonly sizes: number[];
+  private readonly millisecondsPerCopy: number;
+  private copiesTried = 0;
+
+  /** `failingSize` is tried early. `deadline` is by `performance.now()`, and may be infinite. */
+  constructor(
+    private readonly solution: SolutionProcess,
+    private readonly runnable: Runnable,
+    failingSize: number,
+    private readonly deadline: number,
+  ) {
+    const [first] = SIZES;
+    this.sizes = failingSize > first ? [...new Set([first, failingSize, ...SIZES])] : SIZES;
+    const isLarger = !SIZES.includes(failingSize);
+    const milliseconds = isLarger ? MILLISECONDS_WITH_LARGER_SIZE : MILLISECONDS_PER_COPY;
+    const patience = deadline === Infinity ? PATIENCE_WITHOUT_DEADLINE : 1;
+    this.millisecondsPerCopy = patience * milliseconds;
+  }
+
+  get secondsLeft(): number {
+    return (this.deadline - performance.now()) / 1000;
+  }
+
+  get limitReached(): "out-of-time" | "out-of-work" | null {
+    if (this.secondsLeft <= 0) return "out-of-time";
+    return this.copiesTried >= MAX_COPIES ? "out-of-work" : null;
+  }
+
+  /** The samples of each copy. One that takes the process down costs its batch, and no more. */
+  async screen(copies: string[], minSizes = 1): Promise<Sample[][]> {
+    const { sizes, millisecondsPerCopy, secondsLeft } = this;
+    const { problem, entry } = this.runnable;
+    const screening = { problem, entry, sizes, minSizes, millisecondsPerCopy };
+    this.copiesTried += copies.length;
+    const job = this.solution.runJob<typeof run>(secondsLeft, SCREEN, copies, screening);
+    const results = await job.catch(ignoreFailure);
+    return results ?? copies.map(() => []);
+  }
+
+  passes(samples: Sample[]): boolean {
+    const right = samples.filter(({ result }) => result === "right");
+    return right.length === this.sizes.length;
+  }
+}

@@ -1,0 +1,31 @@
+import ts from "typescript";
+import type { Problem } from "../../kata/problems";
+import { findDemos } from "../../source/calls";
+import { type Script, sourceFinder } from "../../source/script";
+import { positionAt, subtreeOf } from "../../source/syntax";
+
+/** The code that the rules look at. Its demo calls are left out. */
+export interface Subject {
+  tree: ts.SourceFile;
+  demos: ts.Statement[];
+  nodes: ts.Node[];
+  /** Without blocks. */
+  statements: ts.Statement[];
+  /** Names, literals, keywords, operators and brackets. */
+  tokens: ts.Node[];
+  /** The line of the learner's file that an offset comes from. */
+  lineAt: (offset: number) => number;
+}
+
+/** `script` is the tree's code with its way back to the learner's file, if it was compiled. */
+export function toSubject(tree: ts.SourceFile, problem: Problem, script?: Script): Subject {
+  const findSource = sourceFinder(script ?? { code: tree.text });
+  const lineAt = (offset: number): number => findSource(positionAt(tree, offset))?.line ?? 0;
+  const demos = findDemos(tree, problem);
+  // What the compiler writes at the top, such as "use strict", comes from no line.
+  const written = tree.statements.filter((statement) => lineAt(statement.getStart()) > 0);
+  const nodes = written.filter((statement) => !demos.includes(statement)).flatMap(subtreeOf);
+  const statements = nodes.filter(ts.isStatement).filter((node) => !ts.isBlock(node));
+  const tokens = nodes.flatMap((node) => node.getChildren().filter(ts.isToken));
+  return { tree, demos, nodes, statements, tokens, lineAt };
+}

@@ -1,0 +1,98 @@
+// The symptom and its explanation, in words.
+import { sortBy } from "lodash";
+import { expectedCount, LEETCODE_MAX_N } from "../../kata/problems";
+import { failed, isOverLimit, type Outcome } from "../../runner/trial";
+import type { Program } from "../../source/program";
+import { formatTable, formatTime, indent, paragraphs, quoteLine } from "../../terminal/format";
+import type { Explanation, Judgement, Leak } from "../findings";
+import { wordFault, wordMiscount } from "./faults";
+
+const MIDDLE = "at each odd n, by the boards whose first queen is in the middle column.";
+
+export function wordDiagnosis(program: Program, judgement: Judgement): string {
+  const { symptom, explanation, outcomes, line, column } = judgement;
+  if (!symptom) return `Right for n = 1 to ${outcomes.length}, all on one loaded copy.`;
+  return paragraphs(
+    wordSymptom(symptom, judgement),
+    line !== null && quoteLine(program.text, line, column),
+    areCountsTelling(symptom, explanation) && tableOfCounts(outcomes),
+    explanation && wordExplanation(explanation, symptom),
+  );
+}
+
+function wordSymptom(symptom: Outcome, { problem, explanation, outcomes }: Judgement): string {
+  const { n, count, fault, failure } = symptom;
+  if (fault) {
+    // After a leak the boards themselves are fine, so a drawing of one would point the wrong way.
+    const isMiscount = count !== null && count !== expectedCount(n!);
+    if (explanation?.kind === "leak" && isMiscount) return wordMiscount(symptom);
+    return wordFault(fault, symptom, problem!);
+  }
+
+  // A later call gets less time than the first that failed, so each is told with its own limit.
+  const first = outcomes.find(failed)!;
+  if (first === symptom || !isOverLimit(symptom.verdict)) return failure!.message;
+  return `n = ${first.n}: ${first.failure!.message}\nn = ${n}: ${failure!.message}`;
+}
+
+function areCountsTelling({ fault }: Outcome, explanation: Explanation | null): boolean {
+  switch (explanation?.kind) {
+    case "one-diagonal":
+    case "middle-doubled":
+    case "middle-dropped":
+      return true;
+    case "leak":
+      return false;
+    default:
+      return fault?.cause === null;
+  }
+}
+
+function tableOfCounts(outcomes: Outcome[]): string {
+  const sorted = sortBy(outcomes, "n");
+  const rows = [
+    ["n", ...sorted.map(({ n }) => String(n))],
+    ["expected", ...sorted.map(({ n }) => String(expectedCount(n!)))],
+    ["got", ...sorted.map(({ count }) => String(count ?? "-"))],
+  ];
+  return indent(formatTable(rows));
+}
+
+function wordExplanation(explanation: Explanation, symptom: Outcome): string {
+  switch (explanation.kind) {
+    case "preloaded-library":
+      return "LeetCode preloads datastructures-js. This run does not have it, so use an array here.";
+    case "older-node":
+      return `If that is a feature of Node 22, LeetCode has it. This run, on Node ${process.versions.node}, does not.`;
+    case "not-utf-8":
+      return "The file is not in UTF-8, which matters outside comments. Save it as UTF-8.";
+    case "outside-markers":
+      return `${explanation.name} is defined on line ${explanation.line}, outside the markers. Only the lines between them are submitted, so move it there.`;
+    case "demo":
+      return `This comes from line ${explanation.line}, which tries the solution out as the file loads. LeetCode makes its own calls, so remove it.`;
+    case "leak":
+      return wordLeak(explanation, symptom);
+    case "too-slow":
+      return `It is right up to n = ${explanation.lastRight}, which took ${formatTime(explanation.milliseconds)}. So the search works, but does too much for this size. Could it give up on a board sooner?`;
+    case "one-diagonal":
+      return "These are the counts of a search that checks only one of the two diagonals.";
+    case "middle-doubled":
+      return `Too high ${MIDDLE}`;
+    case "middle-dropped":
+      return `Too low ${MIDDLE}`;
+    case "beyond-leetcode":
+      return `It passes n = 1 to ${LEETCODE_MAX_N}, which is all that LeetCode asks. If it looks its answers up, or has arrays of a fixed size, this is where they end.`;
+  }
+}
+
+function wordLeak({ demoLines, earlierSizes, alsoWrongAt }: Leak, { n }: Outcome): string {
+  const earlier = [
+    ...demoLines.map((line) => `the call on line ${line}`),
+    ...earlierSizes.map((size) => `n = ${size}`),
+  ];
+  const contrast = `On a fresh load n = ${n} is right. It fails after ${earlier.join(", ")}.`;
+  if (alsoWrongAt !== null) {
+    return `${contrast} But leaked state is not the whole story: n = ${alsoWrongAt} fails on a fresh load too.`;
+  }
+  return `${contrast} Something outside the function keeps its value from call to call. LeetCode runs all its cases on one loaded copy, which is why such code "passes Run, fails Submit".`;
+}

@@ -1,0 +1,70 @@
+// The line to look at, and what came of the search for a repair, in words.
+import { uniq } from "lodash";
+import { formatCount } from "../../kata/describe";
+import { SECONDS } from "../../kata/limits";
+import type { Program } from "../../source/program";
+import { paragraphs, quoteLine } from "../../terminal/format";
+import type { Judgement } from "../findings";
+import { type Hint, SEARCH_SECONDS } from "../hint";
+import { MAX_COPIES } from "../repair/screener";
+import { MAX_SYNTAX_NODES, type Repair, type SearchResult } from "../repair/search";
+
+/** Changed lines that are no further apart than this are one place to a reader. */
+const LINES_IN_ONE_PLACE = 3;
+/** In code that is laid out as the rungs are. */
+const SYNTAX_NODES_PER_LINE = 10;
+
+/** The line, what was observed, and a question. Never the answer. Empty if there is no hint. */
+export function wordHint(program: Program, judgement: Judgement, hint: Hint): string {
+  const { observation, drawing, question, repair, outcome } = hint;
+  return paragraphs(
+    wordPlace(program, judgement, hint),
+    observation,
+    drawing,
+    repair?.families[0].question ?? question,
+    isWordedInHint(outcome) && wordSearch(outcome),
+  );
+}
+
+/** A learner is told unasked that the search was skipped or cut off. The rest can wait. */
+export function isWordedInHint(outcome: SearchResult["outcome"]): boolean {
+  return !["mended", "not-found", "no-slip"].includes(outcome);
+}
+
+function wordPlace({ text }: Program, judgement: Judgement, { line, repair }: Hint): string | null {
+  if (line === null) return null;
+  const later = repair?.lines.find((each) => each > line + LINES_IN_ONE_PLACE);
+  const isQuotedAlready = line === judgement.line;
+  if (isQuotedAlready && !later) return null;
+  const heading = later
+    ? `Look at line ${line}, and then at line ${later}:`
+    : `Look at line ${line}:`;
+  return paragraphs(heading, quoteLine(text, line));
+}
+
+export function wordReasons({ families }: Repair): string {
+  return uniq(families.map(({ reason }) => reason)).join(" ");
+}
+
+export function wordSearch(outcome: SearchResult["outcome"]): string {
+  switch (outcome) {
+    case "mended":
+      return "A repair was found.";
+    case "not-found":
+      return "No repair was found: none of the small changes that the search tried makes the file pass.";
+    case "no-slip":
+      return "No repair was searched for. The search is for a file that runs, and has a slip in its own logic.";
+    case "too-large": {
+      const lines = MAX_SYNTAX_NODES / SYNTAX_NODES_PER_LINE;
+      return `No repair was searched for: the file is over the search's limit of ${formatCount(MAX_SYNTAX_NODES)} syntax nodes, which is about ${lines} lines. Remove what the solution does not need, and judge it again.`;
+    }
+    case "too-intricate":
+      return `No repair was searched for: the file is nested too deeply, or listing its possible changes takes over ${SECONDS} s.`;
+    case "has-imports":
+      return "No repair was searched for: the file has an `import` or a `require`, and changed copies run without modules.";
+    case "out-of-time":
+      return `The search for a repair was cut off at its limit of ${SEARCH_SECONDS} s, with changes still untried.`;
+    case "out-of-work":
+      return `The search for a repair was cut off at its limit of ${formatCount(MAX_COPIES)} changed copies, with changes still untried.`;
+  }
+}

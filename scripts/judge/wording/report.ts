@@ -1,0 +1,70 @@
+// The judge's findings, laid out for a terminal.
+import { upperFirst } from "lodash";
+import { plural } from "../../kata/describe";
+import { sizesInLeetCodeOrder } from "../../kata/problems";
+import type { Program } from "../../source/program";
+import { commandLine } from "../../terminal/command-line";
+import { asPlainText, formatDiff, indent, paragraphs, wrap } from "../../terminal/format";
+import { labelledLines } from "../../terminal/logs";
+import { paint } from "../../terminal/output";
+import type { Judgement } from "../findings";
+import type { Hint } from "../hint";
+import { wordDiagnosis } from "./diagnosis";
+import { wordHint, wordReasons, wordSearch } from "./hint";
+import { wordNote } from "./notes";
+
+const MAX_LOG_LINES = 20;
+const MAX_LOG_WIDTH = 200;
+
+export function formatJudgement(program: Program, judgement: Judgement): string {
+  const { verdict, notes } = judgement;
+  const parts = [
+    formatHeadline(judgement),
+    wrap(asPlainText(wordDiagnosis(program, judgement))),
+    ...notes.map((note) => wrap(asPlainText(`Note: ${wordNote(note, program.file)}`))),
+    ...formatLogs(program, judgement),
+  ];
+  return parts.join(verdict === "accepted" ? "\n" : "\n\n");
+}
+
+function formatHeadline({ problem, verdict, n }: Judgement): string {
+  const title = upperFirst(verdict.replace("-", " ").replace("limit", "limit exceeded"));
+  const size = n === null ? "" : ` at n = ${n}`;
+  const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
+  if (verdict === "accepted") return paint(["bold", "green"], `✓ ${title}`) + subject;
+  return paint(["bold", "red"], `✗ ${title}${size}`) + subject;
+}
+
+/** What the failing size printed, if it printed anything, or else the start of all the logs. */
+function formatLogs({ file }: Program, { problem, logs, n }: Judgement): string[] {
+  const telling = logs.filter((log) => n !== null && log.n === n);
+  const lines = (telling.length > 0 ? telling : logs).flatMap(labelledLines);
+  if (lines.length === 0) return [];
+
+  const shown = lines.slice(0, MAX_LOG_LINES).map((line) => line.slice(0, MAX_LOG_WIDTH));
+  if (lines.length > shown.length) {
+    const size = n ?? sizesInLeetCodeOrder()[0];
+    shown.push(
+      `... all that n = ${size} prints: ${commandLine("solve", [problem!.id, size, file])}`,
+    );
+  }
+  return [`Your code printed:\n${indent(shown.join("\n"))}`];
+}
+
+/** `howToReveal` ends the sentence "To see how, ". Without it, the repair is not offered. */
+export function formatHint(
+  program: Program,
+  judgement: Judgement,
+  hint: Hint,
+  howToReveal?: string,
+): string {
+  const size = hint.repair && plural(hint.repair.lines.length, "line");
+  const offer = size && howToReveal && `Changing ${size} makes it pass. To see how, ${howToReveal}`;
+  return wrap(asPlainText(paragraphs(wordHint(program, judgement, hint), offer)));
+}
+
+/** The repair, or else why there is none. */
+export function formatRepair({ saved }: Program, { repair, outcome }: Hint): string {
+  if (!repair) return wrap(wordSearch(outcome));
+  return paragraphs(indent(formatDiff(saved, repair.source, 1)), wrap(wordReasons(repair)));
+}

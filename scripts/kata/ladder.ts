@@ -1,0 +1,193 @@
+// All that the tooling knows about our own variants. scripts/README.md says how to add a rung.
+import type { Problem } from "./problems";
+
+export interface Rung {
+  /** Names its file in each problem's folder that has one, and its page in solutions/lessons. */
+  stem: string;
+  /** A few words, which must fit beside its figures in the table of `npm test`. */
+  idea: string;
+  /** How the trace page shows it, or null if it is no row-by-row search. */
+  trace: Tracing | null;
+  /** Makes it a part of the course. The other rungs are for the curious. */
+  exercise?: Exercise;
+  /** For a rung of the course: what shows that a learner's file has its idea. */
+  sign?: Sign;
+  /** Said under the table of `npm test`, in a run where it loses to the rung before it. */
+  whySlower?: Partial<Record<Problem["id"], string>>;
+}
+
+export interface Tracing {
+  /** For a search in passes: the variable that holds, for each row, the columns that it may use. */
+  reservationsIn?: string;
+}
+
+/** The lines to leave out of the rung's file, for each problem. */
+export type Exercise = Partial<Record<Problem["id"], Gap[]>>;
+
+export interface Gap {
+  /** The gap starts at the first line that has this text. */
+  from: string;
+  /** It ends at the next line that has this text, and by default where it starts. */
+  to?: string;
+  /** What the missing lines must do. It becomes a TODO. */
+  task: string;
+  /** Stands in for them, where the file would not compile without. */
+  stub?: string;
+}
+
+export interface Sign {
+  /** The file has code of one of these shapes. source/patterns.ts explains the holes. */
+  patterns: string[];
+  /** And it visits no more than this share of the nodes that the whole tree has. */
+  shareOfNodes?: number;
+}
+
+const SET_GAPS: Gap[] = [
+  {
+    from: "const diagonal =",
+    to: "}",
+    task: "Name this square's diagonal and anti-diagonal. Skip it if any of its three lines is taken.",
+  },
+  { from: "columns.add(", to: "antiDiagonals.add(", task: "Mark its three lines as taken." },
+  { from: "columns.delete(", to: "antiDiagonals.delete(", task: "Free them again." },
+];
+
+const FLAG_GAPS: Gap[] = [
+  {
+    from: "const diagonal =",
+    to: "continue;",
+    task: "Find the indices of this square's two diagonals, from 0 to 2n - 2. Skip it if any of its three flags is set.",
+  },
+  { from: "] = 1;", task: "Set its three flags." },
+  { from: "] = 0;", task: "Clear them again." },
+];
+
+const LOWEST_BIT_GAP: Gap = {
+  from: "let free =",
+  to: "free ^=",
+  stub: "let free = 0;\nwhile (free !== 0) {\n  const queen = 0;",
+  task: "Make `free` the mask of this row's unattacked squares. In the loop, make `queen` its lowest set bit, and take that bit out of `free`.",
+};
+
+const COST_OF_SETS =
+  "every has, add and delete of a Set hashes its key, which costs more than scanning a handful of queens";
+
+const LOWEST_BIT = ["$a & -$a", "-$a & $a", "$a & (~$a + 1)", "$a & ($a - 1)", "$a &= $a - 1"];
+
+export const LADDER: Rung[] = [
+  {
+    stem: "01-naive-array",
+    idea: "choose, explore, undo",
+    trace: {},
+    exercise: {
+      51: [
+        {
+          from: "queens.push(",
+          to: "queens.pop(",
+          task: "Put a queen on this square, search the rows below her, and take her off again.",
+        },
+      ],
+      52: [
+        {
+          from: "queens.push(",
+          to: "queens.pop(",
+          task: "Put a queen on this square, count the boards that follow from her, and take her off again.",
+        },
+      ],
+    },
+  },
+  {
+    stem: "02-set-based",
+    idea: "name each line of attack",
+    trace: {},
+    exercise: { 51: SET_GAPS, 52: SET_GAPS },
+    sign: { patterns: ["$a.has($b)"] },
+    whySlower: { 51: COST_OF_SETS, 52: COST_OF_SETS },
+  },
+  {
+    stem: "03-flag-arrays",
+    idea: "index, and skip the hash",
+    trace: {},
+    exercise: { 51: FLAG_GAPS, 52: FLAG_GAPS },
+    sign: { patterns: ["$list[$sum] = $a", "$list[$sum]++"] },
+  },
+  {
+    stem: "04-bitmask-functional",
+    idea: "pass masks, undo nothing",
+    trace: {},
+    exercise: {
+      51: [
+        {
+          from: "const attacked =",
+          to: "});",
+          stub: "return [];",
+          task: "Keep the columnBits that no mask attacks. Search below each, with masks that include the new queen and have moved one row down. Put her row on top of each result, and return them all in one list.",
+        },
+      ],
+      52: [
+        {
+          from: "const attacked =",
+          to: "return sum(",
+          stub: "return 0;",
+          task: "Keep the columnBits that no mask attacks. Search below each, with masks that include the new queen and have moved one row down. Return the sum of those counts.",
+        },
+      ],
+    },
+    sign: { patterns: ["$a << $b"] },
+    whySlower: { 51: "to list boards with nothing to undo, it builds new arrays at every node" },
+  },
+  {
+    stem: "05-bitmask",
+    idea: "visit only free squares",
+    trace: {},
+    exercise: { 51: [LOWEST_BIT_GAP], 52: [LOWEST_BIT_GAP] },
+    sign: { patterns: LOWEST_BIT },
+  },
+  {
+    stem: "06-bitmask-symmetry",
+    idea: "search half, mirror it",
+    trace: {},
+    exercise: {
+      51: [
+        {
+          from: "// A board that starts in the middle",
+          to: "boards.push(mirror(",
+          task: "Add the board's mirror image too, unless the search finds that by itself.",
+        },
+        {
+          from: "for (let column",
+          to: "}",
+          task: "Put the first queen on each square of the left half of row 0, and search below her. An odd board also has a middle column.",
+        },
+      ],
+      52: [
+        {
+          from: "for (let column",
+          to: "}",
+          task: "Put the first queen on each square of the left half of row 0, search below her, and add those boards and their mirror images to `total`. An odd board also has a middle column.",
+        },
+      ],
+    },
+    sign: { patterns: LOWEST_BIT, shareOfNodes: 0.6 },
+  },
+  {
+    stem: "07-eightfold-symmetry",
+    idea: "one board of each family",
+    trace: { reservationsIn: "allowed" },
+  },
+  {
+    stem: "08-meet-in-the-middle",
+    idea: "count halves, multiply",
+    trace: null,
+  },
+];
+
+/** The rungs that have an exercise, in order. */
+export const COURSE = LADDER.filter(({ exercise }) => exercise !== undefined);
+
+/** These stand beside the ladder, without a number. */
+export const EXTREMES: Pick<Rung, "stem" | "trace">[] = [
+  { stem: "shortest", trace: {} },
+  { stem: "shortest-mirror", trace: {} },
+  { stem: "fastest", trace: null },
+];

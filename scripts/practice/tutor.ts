@@ -1,0 +1,38 @@
+// The judge as a person meets it: the verdict at once, and then the slower help.
+import { findHint, type Hint } from "../judge/hint";
+import { type Hearing, judge } from "../judge/judge";
+import { formatHint, formatJudgement } from "../judge/wording/report";
+import type { Rung } from "../kata/ladder";
+import type { Problem } from "../kata/problems";
+import { lessonFile, shortLabelOf } from "../kata/variants";
+import type { Program } from "../source/program";
+import { displayPath, print, withProgress } from "../terminal/output";
+import { lessonAfter, nearestRung } from "./course";
+
+export interface Lesson extends Hearing {
+  /** Ends the sentence "To see how, ". */
+  howToReveal?: string;
+  /** Set for an exercise, where there is no need to work out which rung it is nearest to. */
+  rung?: Rung;
+}
+
+/** Returns the hint that it has printed, or null for a file that is accepted. */
+export async function tutor(program: Program, lesson: Lesson): Promise<Hint | null> {
+  const judgement = await withProgress("Judging", () => judge(program, lesson));
+  await print(formatJudgement(program, judgement));
+  if (judgement.verdict === "accepted") {
+    await print(await whatToReadNext(program, judgement.problem!, lesson.rung));
+    return null;
+  }
+
+  const hint = await withProgress("Searching", () => findHint(program, judgement, lesson));
+  const text = formatHint(program, judgement, hint, lesson.howToReveal);
+  if (text) await print(`\n${text}`);
+  return hint;
+}
+
+async function whatToReadNext(program: Program, problem: Problem, known?: Rung): Promise<string> {
+  const rung = known ?? (await nearestRung(program, problem));
+  const advice = `Read next: ${displayPath(lessonFile(lessonAfter(rung)))}`;
+  return known ? advice : `Yours is nearest to rung ${shortLabelOf(rung)}. ${advice}`;
+}

@@ -1,0 +1,91 @@
+// LeetCode's compiler, for one file that stands alone.
+import path from "node:path";
+import { once } from "lodash";
+import ts from "typescript";
+import { MAX_MESSAGE_LENGTH, SolutionFailure } from "../kata/errors";
+import { PRELOADED } from "./preloaded";
+import type { Program } from "./program";
+import type { Script } from "./script";
+import { positionAt } from "./syntax";
+
+const FOLDER = path.join(__dirname, "leetcode");
+export const LEETCODE_TSCONFIG = path.join(FOLDER, "tsconfig.json");
+const CONSOLE = path.join(FOLDER, "console.d.ts");
+const GLOBALS = path.join(FOLDER, "globals.d.ts");
+
+// The compiler's codes. It has one for each piece of advice that it adds to "Cannot find name".
+const UNKNOWN_NAME = [2304, 2552, 2580, 2581, 2582, 2584, 2591, 2592, 2593];
+export const UNKNOWN_MODULE = 2307;
+
+const leetCodeOptions = once((): ts.CompilerOptions => {
+  const { config } = ts.readConfigFile(LEETCODE_TSCONFIG, ts.sys.readFile);
+  return ts.convertCompilerOptionsFromJson(config.compilerOptions, FOLDER).options;
+});
+
+const diskHost = ts.createCompilerHost({});
+// Parsing the libraries is most of a first check, and need not be repeated.
+const libraries = new Map<string, ts.SourceFile | undefined>();
+const resolutions = ts.createModuleResolutionCache(FOLDER, diskHost.getCanonicalFileName);
+
+/** The tree's file name is relative, so its imports are looked for from our folder. */
+function compilerFor(tree: ts.SourceFile, typeFiles: string[], extra = {}): ts.Program {
+  const options = { ...leetCodeOptions(), ...extra };
+  return ts.createProgram([tree.fileName, ...typeFiles], options, {
+    ...diskHost,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    getCurrentDirectory: () => FOLDER,
+    getModuleResolutionCache: () => resolutions,
+    resolveModuleNameLiterals: (literals, from) =>
+      literals.map(({ text }) => ts.resolveModuleName(text, from, options, diskHost, resolutions)),
+    getSourceFile(name, version): ts.SourceFile | undefined {
+      if (name === tree.fileName) return tree;
+      if (!libraries.has(name)) libraries.set(name, diskHost.getSourceFile(name, version));
+      return libraries.get(name);
+    },
+  });
+}
+
+function unknownNameIn({ code, file, start, length }: ts.Diagnostic): string | undefined {
+  return UNKNOWN_NAME.includes(code) ? file!.text.slice(start, start! + length!) : undefined;
+}
+
+function toFailure(diagnostic: ts.Diagnostic): SolutionFailure {
+  const { file, start, code, messageText } = diagnostic;
+  // Nothing can be installed or configured on LeetCode, so the compiler's advice is cut.
+  const [text] = ts.flattenDiagnosticMessageText(messageText, "\n").split(" Do you need to ");
+  const message = `${text.slice(0, MAX_MESSAGE_LENGTH)} (TS${code})`;
+  const position = file && start !== undefined ? positionAt(file, start) : null;
+  const unknownName = unknownNameIn(diagnostic);
+  return new SolutionFailure("compile-error", message, { position, unknownName });
+}
+
+/** What we have no types for is trusted until the file runs. */
+function isTakenOnTrust(diagnostic: ts.Diagnostic): boolean {
+  return diagnostic.code === UNKNOWN_MODULE || PRELOADED.includes(unknownNameIn(diagnostic) ?? "");
+}
+
+/** Throws the file's first type error. */
+export function checkTypes({ tree }: Program): void {
+  const errorsWith = (typeFiles: string[]): readonly ts.Diagnostic[] =>
+    compilerFor(tree, typeFiles).getSemanticDiagnostics(tree);
+
+  // The types of Node and lodash take a second to load, and a file that passes without needs none.
+  if (errorsWith([CONSOLE]).length === 0) return;
+  const error = errorsWith([CONSOLE, GLOBALS]).find((each) => !isTakenOnTrust(each));
+  if (error) throw toFailure(error);
+}
+
+/** The one way in which types are stripped. Throws the file's first syntax error. */
+export function stripTypes(tree: ts.SourceFile, options: ts.CompilerOptions = {}): Script {
+  const alone = { noLib: true, noResolve: true, allowJs: true, outDir: "unwritten" };
+  const compiler = compilerFor(tree, [], { ...alone, sourceMap: true, ...options });
+  const [error] = compiler.getSyntacticDiagnostics(tree);
+  if (error) throw toFailure(error);
+
+  const script: Script = { code: "" };
+  compiler.emit(tree, (name, text) => {
+    if (name.endsWith(".map")) script.sourceMap = text;
+    else script.code = text;
+  });
+  return script;
+}

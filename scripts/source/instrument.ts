@@ -1,0 +1,50 @@
+// Edits that make a program report to a `__probe` as it runs. Every line keeps its number.
+import ts from "typescript";
+import type { Problem } from "../kata/problems";
+import { findDemos, findSearch } from "./calls";
+import { type Edit, insert } from "./edits";
+import { withinLimits } from "./limits";
+import { edited, type Program } from "./program";
+import { descendants, isFunction, lastLineOf, lineOf } from "./syntax";
+
+/** Leaves an empty statement, and as many lines as there were. */
+export function blankOut(node: ts.Node): Edit {
+  const lineBreaks = "\n".repeat(lastLineOf(node) - lineOf(node));
+  return { start: node.getStart(), end: node.end, text: `;${lineBreaks}` };
+}
+
+/** Makes the body of a function or a loop start with a call that returns nothing. */
+export function startWith(body: ts.Node, call: string): Edit {
+  const start = body.getStart();
+  if (ts.isBlock(body)) return insert(start + 1, `${call};`);
+  // Neither form needs a closing bracket, so that one edit is enough.
+  if (ts.isExpression(body)) return insert(start, `${call} ? 0 : `);
+  return insert(start, `if (${call}); else `);
+}
+
+function repeatedPartOf(node: ts.Node): ts.Node | undefined {
+  if (ts.isIterationStatement(node, false)) return node.statement;
+  return isFunction(node) ? node.body : undefined;
+}
+
+/** A tick in every loop and function, by which a probe can stop a program that runs away. */
+export function ticks(tree: ts.SourceFile): Edit[] {
+  return descendants(tree).flatMap((node) => {
+    const body = repeatedPartOf(node);
+    return body ? startWith(body, `__probe.tick(${lineOf(node)})`) : [];
+  });
+}
+
+export function nodeCounter(tree: ts.SourceFile): Edit[] {
+  const search = findSearch(tree);
+  return search ? [startWith(search.body, "void __probe.nodes++")] : [];
+}
+
+/** Null if the program has no recursive step to count. */
+export function withNodeCounter(program: Program, problem: Problem): Program | null {
+  return withinLimits(() => {
+    const counter = nodeCounter(program.tree);
+    if (counter.length === 0) return null;
+    return edited(program, [...counter, ...findDemos(program.tree, problem).map(blankOut)]);
+  });
+}

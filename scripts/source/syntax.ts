@@ -1,0 +1,93 @@
+// Small questions about a syntax tree. None of them rests on what the file calls things.
+import ts from "typescript";
+import type { Position } from "../kata/errors";
+
+/** The nodes directly below. Keywords and brackets are not among them, but binary operators are. */
+export function childrenOf(node: ts.Node): ts.Node[] {
+  const children: ts.Node[] = [];
+  ts.forEachChild(node, (child) => {
+    children.push(child);
+  });
+  return children;
+}
+
+/** The node and all below it, in source order. Not recursive: a long sum is a very deep tree. */
+export function subtreeOf(root: ts.Node): ts.Node[] {
+  const nodes: ts.Node[] = [];
+  const waiting = [root];
+  while (waiting.length > 0) {
+    const node = waiting.pop()!;
+    nodes.push(node);
+    for (const child of childrenOf(node).reverse()) waiting.push(child);
+  }
+  return nodes;
+}
+
+export function descendants(root: ts.Node): ts.Node[] {
+  return subtreeOf(root).slice(1);
+}
+
+export function isInside(node: ts.Node, outer: ts.Node): boolean {
+  return ts.findAncestor(node, (ancestor) => ancestor === outer) !== undefined;
+}
+
+export function positionAt(tree: ts.SourceFile, offset: number): Position {
+  const { line, character } = tree.getLineAndCharacterOfPosition(offset);
+  return { line: line + 1, column: character + 1 };
+}
+
+export function lineOf(node: ts.Node): number {
+  return positionAt(node.getSourceFile(), node.getStart()).line;
+}
+
+export function lastLineOf(node: ts.Node): number {
+  return positionAt(node.getSourceFile(), node.end).line;
+}
+
+/** `+`, `<<=`, `!` or `++`, and so on. Empty for a node that is no operation. */
+export function operatorOf(node: ts.Node): string {
+  if (ts.isBinaryExpression(node)) return ts.tokenToString(node.operatorToken.kind)!;
+  const isUnary = ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node);
+  return isUnary ? ts.tokenToString(node.operator)! : "";
+}
+
+export function isAssignment(node: ts.Node): node is ts.AssignmentExpression<ts.EqualsToken> {
+  return operatorOf(node) === "=";
+}
+
+/** Is this the `x` of `let x`, of `function x` or of `a.x`, and so no value of its own? */
+export function isNameOfParent(node: ts.Node): boolean {
+  return (node.parent as ts.NamedDeclaration).name === node;
+}
+
+export function isCallee(node: ts.Node): boolean {
+  return ts.isCallOrNewExpression(node.parent) && node.parent.expression === node;
+}
+
+/** `a.b` or `a[b]`. */
+export function isAccess(node: ts.Node): node is ts.AccessExpression {
+  return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
+}
+
+export type FunctionNode = ts.FunctionLikeDeclaration & { body: ts.ConciseBody };
+
+export function isFunction(node: ts.Node): node is FunctionNode {
+  return ts.isFunctionLike(node) && "body" in node && node.body !== undefined;
+}
+
+/** The function that a node stands in, or undefined at the top level. */
+export function ownerOf(node: ts.Node): FunctionNode | undefined {
+  return ts.findAncestor(node.parent, isFunction);
+}
+
+/** Works something out once for each file. The result takes any node of the file. */
+export function memoizeByFile<Result>(
+  work: (tree: ts.SourceFile) => Result,
+): (node: ts.Node) => Result {
+  const results = new WeakMap<ts.SourceFile, Result>();
+  return (node) => {
+    const tree = node.getSourceFile();
+    if (!results.has(tree)) results.set(tree, work(tree));
+    return results.get(tree)!;
+  };
+}

@@ -1,0 +1,87 @@
+// Jest's Node environment, with a guard around the solution and a brief report of its failure.
+import inspector from "node:inspector";
+import { TestEnvironment } from "jest-environment-node";
+import lodash from "lodash";
+import { labelledLines } from "../../scripts/terminal/logs";
+import { adviceFor, ownFrames, shorten } from "./brief-failure";
+import { Rehearsal } from "./rehearsal";
+
+const MAX_LOG_LINES = 4;
+const MAX_LOG_WIDTH = 100;
+
+const methods = Object.keys(console).map((name) => [name, () => {}]);
+const SILENT_CONSOLE = Object.fromEntries(methods);
+
+export default class SolutionEnvironment extends TestEnvironment {
+  // Someone who debugs wants to get into the endless loop, and to see each log as it comes.
+  rehearsal = inspector.url() ? null : new Rehearsal();
+  /** The sizes that the copy which was loaded last has been called with. */
+  sizes = [];
+  hasFailed = false;
+
+  constructor(config, context) {
+    super(config, context);
+    this.file = context.testPath;
+    this.console = context.console;
+    this.global._ = lodash; // LeetCode preloads it
+    this.global.loadUnderGuard = (runFile, runnable) => this.load(runFile, runnable);
+  }
+
+  async load(runFile, runnable) {
+    this.problem = runnable.problem;
+    this.sizes = [];
+    await this.rehearsal?.load(runnable);
+    // Jest takes five lines for each log, so those of the rehearsal are shown in their place.
+    const solve = runFile(this.rehearsal ? SILENT_CONSOLE : this.global.console);
+    return async (n) => {
+      this.sizes.push(n);
+      await this.rehearsal?.call(n);
+      return solve(n);
+    };
+  }
+
+  handleTestEvent({ name, test }) {
+    if (name === "test_start") {
+      this.sizes = [];
+      if (this.hasFailed) test.mode = "skip";
+    }
+    if (name === "test_done" && test.errors.length > 0) {
+      this.hasFailed = true;
+      const [[error]] = test.errors;
+      test.errors = [this.toBriefError(error)];
+    }
+    if (name === "run_finish" && !this.hasFailed) {
+      const logs = this.formatLogs(this.rehearsal?.logs ?? []);
+      if (logs) this.console.log(logs);
+    }
+  }
+
+  toBriefError(thrown) {
+    const { file, problem, sizes } = this;
+    const n = sizes.at(-1);
+    const parts = [
+      sizes.length > 1 && `At the last of the calls with n = ${sizes.join(", ")}:`,
+      shorten(messageOf(thrown)),
+      this.formatLogs(this.rehearsal?.logsOfLastRun ?? []),
+      adviceFor(file, problem, n),
+    ];
+    const error = new Error(parts.filter(Boolean).join("\n\n"));
+    error.stack = [error.message, ...ownFrames(Object(thrown), file)].join("\n");
+    return error;
+  }
+
+  formatLogs(logs) {
+    const lines = logs.flatMap(labelledLines).map((line) => line.slice(0, MAX_LOG_WIDTH));
+    return lines.length > 0 && `It printed:\n${shorten(lines.join("\n"), MAX_LOG_LINES)}`;
+  }
+
+  async teardown() {
+    await this.rehearsal?.stop();
+    await super.teardown();
+  }
+}
+
+function messageOf(thrown) {
+  const isOurs = thrown?.matcherResult || thrown?.verdict;
+  return isOurs ? thrown.message : String(thrown);
+}
