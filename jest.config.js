@@ -19,6 +19,8 @@ module.exports = {
   sandboxInjectedGlobals: ["Math", "Array", "Set", "Number"],
   // A failure is told once, and not again at the end.
   reporters: [["default", { summaryThreshold: Infinity }]],
+  // Each worker starts a compiler of its own, so more of them would gain nothing.
+  maxWorkers: 2,
   // The harness has limits of its own, and someone who debugs needs time.
   testTimeout: 3_600_000,
 };

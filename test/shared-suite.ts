@@ -1,6 +1,5 @@
 // The one suite, to which every file in solutions/0051-n-queens and solutions/0052-n-queens-ii is
 // held. Jest runs each of those files, and harness/transformer.js makes it call this function.
-import { checkAnswer } from "../scripts/kata/check-answer";
 import { expectedBoards, expectedCount } from "../scripts/kata/problems";
 import { inAnyOrder } from "./harness/in-any-order";
 
@@ -27,8 +26,11 @@ const LEETCODE_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LARGER_SIZES = [10, 11];
 const MIXED_SIZES = [1, 1, 4, 4, 2, 8, 8, 1, 9, 4, 7, 6, 3, 5];
 
-/** `load` runs the file afresh, and gives its function. A variant stops at its first failure. */
-export function describeVariant({ problem, name, load, changesBeforePasting }) {
+/**
+ * `load` runs the file afresh, and gives its function. `check` solves a larger board outside Jest,
+ * and examines each board of the answer. A variant stops at its first failure.
+ */
+export function describeVariant({ problem, name, load, check, changesBeforePasting }) {
   const expected = (n) => inAnyOrder(EXPECTED[problem](n));
 
   describe(`problem ${problem}, ${name}`, () => {
@@ -50,9 +52,7 @@ export function describeVariant({ problem, name, load, changesBeforePasting }) {
     });
 
     it.each(LARGER_SIZES)("is still right beyond LeetCode, at n = %i", async (n) => {
-      const solve = await load();
-      const check = checkAnswer(problem, n, await solve(n));
-      expect(check).toEqual({ count: expectedCount(n), fault: null });
+      expect(await check(n)).toEqual({ count: expectedCount(n), fault: null });
     });
 
     it("can be pasted as it is", () => {

@@ -23,7 +23,7 @@ const RACE_SECONDS = { least: 2, most: 6 };
 /** Two for each of the parts from which the uncertainty is read. */
 const RACE_ROUNDS = 8;
 /** The course's tables end every `npm test`, so they trade some certainty for time. */
-const COURSE_SCHEDULE = { seconds: 0.7, rounds: 4 };
+const COURSE_SCHEDULE = { seconds: 0.5, rounds: 4 };
 const LINES_AROUND_A_CHANGE = 3;
 
 export function addCompare(program: Command): void {
@@ -76,11 +76,13 @@ function chooseVariants(problem: Problem, names: string[], { course }: Options):
   return course ? variants.filter((each) => isInCourse(each) || each.kind === "own") : variants;
 }
 
-function planFor(variants: Variant[], options: Options): Plan {
+function planFor(variants: Variant[], n: number, options: Options): Plan {
   const budget = args.parseWholeNumber("--budget", options.budget, MAX_BUDGET_SECONDS);
+  // On a large board, variants that ran side by side could push each other over the budget.
+  const isHurried = options.course && n <= variants[0].problem.compareN;
   const seconds = clamp(variants.length, RACE_SECONDS.least, RACE_SECONDS.most);
   const length = options.course ? COURSE_SCHEDULE : { seconds, rounds: RACE_ROUNDS };
-  return { budget, schedule: { ...length, maxSeconds: budget } };
+  return { budget, schedule: { ...length, maxSeconds: budget }, isHurried };
 }
 
 /** Prints each table as soon as it is measured. */
@@ -89,10 +91,10 @@ async function raceAtEachSize(
   sizes: number[],
   options: Options,
 ): Promise<Measurement[][]> {
-  const plan = planFor(variants, options);
   const formatRace = options.course ? formatCourse : formatComparison;
   const races: Measurement[][] = [];
   for (const n of sizes) {
+    const plan = planFor(variants, n, options);
     const label = `Problem ${variants[0].problem.id}, n = ${n}: measuring`;
     const race = await withProgress(label, () => raceAfter(races.at(-1), variants, n, plan));
     races.push(race);

@@ -30,6 +30,8 @@ export interface Plan {
   budget: number;
   schedule: Schedule;
   skipsNodes?: boolean;
+  /** Trusts the types of our own variants, and does all that is not timed side by side. */
+  isHurried?: boolean;
 }
 
 /** A call that once kept to the budget is not cut off for being slower the next time. */
@@ -53,7 +55,7 @@ class Entrant implements Racer {
   constructor(
     private readonly variant: Variant,
     private readonly n: number,
-    private readonly budget: number,
+    private readonly plan: Plan,
   ) {
     this.result = unmeasured(variant, n);
   }
@@ -61,7 +63,8 @@ class Entrant implements Racer {
   check(): Promise<void | null> {
     return this.attempt(async () => {
       this.program = readProgram(this.variant.file);
-      this.runnable = compile(this.program, this.variant.problem);
+      const skipTypeCheck = this.plan.isHurried && this.variant.kind !== "own";
+      this.runnable = compile(this.program, this.variant.problem, { skipTypeCheck });
       // Right at one size proves little, so LeetCode's sizes come first, and the first one again.
       const leetCodeSizes = sizesInLeetCodeOrder();
       const sizes = [...leetCodeSizes, leetCodeSizes[0], this.n];
@@ -96,7 +99,7 @@ class Entrant implements Racer {
   }
 
   private secondsAt(size: number | null): number {
-    return size !== null && size > LEETCODE_MAX_N ? this.budget : SECONDS;
+    return size !== null && size > LEETCODE_MAX_N ? this.plan.budget : SECONDS;
   }
 
   private get secondsLater(): number {
@@ -121,7 +124,7 @@ class Entrant implements Racer {
     // Running out of time or memory beyond LeetCode's range is slow, not wrong.
     const isRightSoFar = this.result.correct === true || (n !== null && n > LEETCODE_MAX_N);
     if (isOverLimit(verdict) && isRightSoFar) {
-      const limit = verdict === "time-limit" ? `${this.budget} s` : `${GENEROUS_MEGABYTES} MB`;
+      const limit = verdict === "time-limit" ? `${this.plan.budget} s` : `${GENEROUS_MEGABYTES} MB`;
       this.result.remark = `over ${limit}`;
     } else {
       this.markWrong(verdict.replace("-", " ") + (n === null ? "" : ` at n = ${n}`));
@@ -134,21 +137,31 @@ class Entrant implements Racer {
   }
 }
 
+type Step = (entrant: Entrant) => Promise<unknown>;
+
+async function oneByOne(entrants: Entrant[], step: Step): Promise<void> {
+  for (const entrant of entrants) await step(entrant);
+}
+
+async function sideBySide(entrants: Entrant[], step: Step): Promise<void> {
+  await Promise.all(entrants.map(step));
+}
+
 export async function measure(variants: Variant[], n: number, plan: Plan): Promise<Measurement[]> {
-  const entrants = variants.map((variant) => new Entrant(variant, n, plan.budget));
+  const forEach = plan.isHurried ? sideBySide : oneByOne;
+  const entrants = variants.map((variant) => new Entrant(variant, n, plan));
   try {
-    for (const entrant of entrants) await entrant.check();
+    await forEach(entrants, (entrant) => entrant.check());
 
     const racers = entrants.filter(({ result }) => result.correct);
     const turns = await takeTurns(racers, plan.schedule);
     const finishers = [...turns.keys()];
     const timings = toTimings([...turns.values()]);
-    for (const [index, finisher] of finishers.entries()) {
-      finisher.result.timing = timings[index];
-      if (!plan.skipsNodes) await finisher.count();
-    }
+    for (const [index, finisher] of finishers.entries()) finisher.result.timing = timings[index];
+
+    if (!plan.skipsNodes) await forEach(finishers, (finisher) => finisher.count());
     return entrants.map(({ result }) => result);
   } finally {
-    await Promise.all(entrants.map((entrant) => entrant.stop()));
+    await sideBySide(entrants, (entrant) => entrant.stop());
   }
 }

@@ -9,12 +9,14 @@ import { Rehearsal } from "./rehearsal";
 const MAX_LOG_LINES = 4;
 const MAX_LOG_WIDTH = 100;
 
+/** Someone who debugs wants to get into the endless loop, and to see each log as it comes. */
+const IS_DEBUGGING = inspector.url() !== undefined;
+
 const methods = Object.keys(console).map((name) => [name, () => {}]);
 const SILENT_CONSOLE = Object.fromEntries(methods);
 
 export default class SolutionEnvironment extends TestEnvironment {
-  // Someone who debugs wants to get into the endless loop, and to see each log as it comes.
-  rehearsal = inspector.url() ? null : new Rehearsal();
+  rehearsal = new Rehearsal();
   /** The sizes that the copy which was loaded last has been called with. */
   sizes = [];
   hasFailed = false;
@@ -25,19 +27,29 @@ export default class SolutionEnvironment extends TestEnvironment {
     this.console = context.console;
     this.global._ = lodash; // LeetCode preloads it
     this.global.loadUnderGuard = (runFile, runnable) => this.load(runFile, runnable);
+    this.global.checkUnderGuard = (runnable, n) => this.check(runnable, n);
   }
 
   async load(runFile, runnable) {
     this.problem = runnable.problem;
     this.sizes = [];
-    await this.rehearsal?.load(runnable);
+    if (IS_DEBUGGING) return runFile(this.global.console);
+
+    await this.rehearsal.load(runnable);
     // Jest takes five lines for each log, so those of the rehearsal are shown in their place.
-    const solve = runFile(this.rehearsal ? SILENT_CONSOLE : this.global.console);
+    const solve = runFile(SILENT_CONSOLE);
     return async (n) => {
       this.sizes.push(n);
-      await this.rehearsal?.call(n);
+      await this.rehearsal.call(n);
       return solve(n);
     };
+  }
+
+  async check(runnable, n) {
+    this.problem = runnable.problem;
+    this.sizes = [n];
+    await this.rehearsal.load(runnable);
+    return this.rehearsal.check(n);
   }
 
   handleTestEvent({ name, test }) {
@@ -51,7 +63,7 @@ export default class SolutionEnvironment extends TestEnvironment {
       test.errors = [this.toBriefError(error)];
     }
     if (name === "run_finish" && !this.hasFailed) {
-      const logs = this.formatLogs(this.rehearsal?.logs ?? []);
+      const logs = this.formatLogs(this.rehearsal.logs);
       if (logs) this.console.log(logs);
     }
   }
@@ -62,7 +74,7 @@ export default class SolutionEnvironment extends TestEnvironment {
     const parts = [
       sizes.length > 1 && `At the last of the calls with n = ${sizes.join(", ")}:`,
       shorten(messageOf(thrown)),
-      this.formatLogs(this.rehearsal?.logsOfLastRun ?? []),
+      this.formatLogs(this.rehearsal.logsOfLastRun),
       adviceFor(file, problem, n),
     ];
     const error = new Error(parts.filter(Boolean).join("\n\n"));
@@ -76,12 +88,13 @@ export default class SolutionEnvironment extends TestEnvironment {
   }
 
   async teardown() {
-    await this.rehearsal?.stop();
+    this.rehearsal.end();
     await super.teardown();
   }
 }
 
 function messageOf(thrown) {
+  if (thrown?.position) return `Line ${thrown.position.line}: ${thrown.message}`;
   const isOurs = thrown?.matcherResult || thrown?.verdict;
   return isOurs ? thrown.message : String(thrown);
 }

@@ -1,41 +1,62 @@
 // Nothing inside Jest can stop a call that hangs or eats memory. So each call is first made in a
 // process of its own, under the judge's limits, and Jest makes it only if that one came back.
 import { SECONDS } from "../../scripts/kata/limits";
-import { LEETCODE_MAX_N } from "../../scripts/kata/problems";
 import { SolutionProcess } from "../../scripts/runner/solution-process";
 
 const SECONDS_BEYOND_LEETCODE = 4 * SECONDS;
+/** Jest gives no sign after its last file, so a process that no next file claims is stopped. */
+const MILLISECONDS_UNCLAIMED = 50;
+
+// A new process for each file would add a third to the time of the suite.
+let shared;
+let stopTimer;
 
 export class Rehearsal {
-  solution = new SolutionProcess();
   /** What the last call printed, or else the last load. */
   logsOfLastRun = [];
 
+  constructor() {
+    clearTimeout(stopTimer);
+    shared ??= new SolutionProcess();
+    shared.logs = [];
+  }
+
   get logs() {
-    return this.solution.logs;
+    return shared.logs;
   }
 
   load(runnable) {
-    return this.attempt(() => this.solution.load(runnable));
+    return this.survive(() => shared.load(runnable));
   }
 
   call(n) {
-    const seconds = n > LEETCODE_MAX_N ? SECONDS_BEYOND_LEETCODE : SECONDS;
-    return this.attempt(() => this.solution.request(seconds, "call", n));
+    return this.survive(() => shared.request(SECONDS, "call", n));
   }
 
-  stop() {
-    return this.solution.stop();
+  /** A call that is too slow to make twice. Gives the checker's view of its answer. */
+  async check(n) {
+    await this.keepingLogs(() => shared.request(SECONDS_BEYOND_LEETCODE, "call", n));
+    return shared.request(SECONDS_BEYOND_LEETCODE, "check", n);
   }
 
-  async attempt(run) {
+  end() {
+    stopTimer = setTimeout(() => shared.stop(), MILLISECONDS_UNCLAIMED);
+  }
+
+  async survive(run) {
+    try {
+      await this.keepingLogs(run);
+    } catch (failure) {
+      // An ordinary error is left to happen again in Jest, which shows its code frame.
+      const wouldEndJest = !shared.isAlive || failure.message.includes("process.exit(");
+      if (wouldEndJest) throw failure;
+    }
+  }
+
+  async keepingLogs(run) {
     const logsBefore = this.logs.length;
     try {
       await run();
-    } catch (failure) {
-      // An ordinary error is left to happen again in Jest, which shows its code frame.
-      const wouldEndJest = !this.solution.isAlive || failure.message.includes("process.exit(");
-      if (wouldEndJest) throw failure;
     } finally {
       this.logsOfLastRun = this.logs.slice(logsBefore);
     }

@@ -9,13 +9,26 @@ import { readProgram } from "../../scripts/source/program";
 import { adviceFor, shorten } from "./brief-failure";
 
 const SUITE = path.join(__dirname, "..", "shared-suite.ts");
-const tsJest = new TsJestTransformer({ tsconfig: path.join(__dirname, "tsconfig.json") });
 
 /** Checks the types too, with LeetCode's settings. */
-function compileWithTsJest({ text, file }, options) {
-  // ts-jest keeps one compiler for each Jest config, and that of our own code must not be this one.
-  const config = { ...options.config, id: "solutions" };
-  return tsJest.process(text, file, { ...options, config }).code;
+function tsJestWith(tsconfig) {
+  const tsJest = new TsJestTransformer({ tsconfig: path.join(__dirname, tsconfig) });
+  return ({ text, file }, options) => {
+    // ts-jest keeps one compiler for each Jest config, so each of ours poses as a config.
+    const config = { ...options.config, id: tsconfig };
+    return tsJest.process(text, file, { ...options, config }).code;
+  };
+}
+
+const compileQuickly = tsJestWith("tsconfig.quick.json");
+const compileWithAllTypes = tsJestWith("tsconfig.whole.json");
+
+function compileWithTsJest(program, options) {
+  try {
+    return compileQuickly(program, options);
+  } catch {
+    return compileWithAllTypes(program, options);
+  }
 }
 
 /** A variant's folder tells. For an attempt, the file itself must. */
@@ -40,8 +53,10 @@ function wrap(program, options) {
   // The solution starts on the first line, so that every line keeps its number.
   const code = `const runFile = (console) => function () { ${typeChecked ?? runnable.code}
 return (n) => ${runnable.entry}(n); }();
-const load = () => loadUnderGuard(runFile, ${JSON.stringify(runnable)});
-require(${JSON.stringify(SUITE)}).describeVariant({ ...${JSON.stringify(variant)}, load });`;
+const runnable = ${JSON.stringify(runnable)};
+const load = () => loadUnderGuard(runFile, runnable);
+const check = (n) => checkUnderGuard(runnable, n);
+require(${JSON.stringify(SUITE)}).describeVariant({ ...${JSON.stringify(variant)}, load, check });`;
   return { code };
 }
 

@@ -49,12 +49,12 @@ function toEdit({ node, text }: Replacement): Edit {
 /** Groups of replacements that may all undo the same slip. */
 function repeatsAmong(replacements: Replacement[], { lineAt }: Subject): Replacement[][] {
   const likenesses: ((node: ts.Node) => unknown)[] = [
-    () => "anywhere",
-    (node) => node.getText(),
-    (node) => node.parent.getText(),
-    (node) => lineAt(node.getStart()),
-    (node) => collectionAround(node),
-    (node) => `${node.getText()} in ${collectionAround(node)}`,
+    (): string => "anywhere",
+    (node): string => node.getText(),
+    (node): string => node.parent.getText(),
+    (node): number => lineAt(node.getStart()),
+    collectionAround,
+    (node): string => `${node.getText()} in ${collectionAround(node)}`,
   ];
   const inSourceOrder = replacements.toSorted((a, b) => a.node.pos - b.node.pos);
   const groups = likenesses.flatMap((likenessOf) =>
