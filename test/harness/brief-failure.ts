@@ -1,10 +1,13 @@
 // A failure that fits on a screen, with the lines of all the variants that pass.
+import { readFileSync } from "node:fs";
 import { LEETCODE_MAX_N } from "../../scripts/kata/problems";
 import { commandLine } from "../../scripts/terminal/command-line";
 import { displayPath } from "../../scripts/terminal/output";
 
 const MAX_LINES = 13;
 const MAX_FRAMES = 2;
+/** Jest hides the frames of Node itself. With no frame at all, it would cut the message short. */
+const HIDDEN_FRAME = "    at run (node:internal/process/task_queues:1:1)";
 
 export function shorten(text, maxLines = MAX_LINES) {
   const lines = text.trimEnd().split("\n");
@@ -20,8 +23,16 @@ export function adviceFor(file, problem, n) {
   return `For an explanation: ${commandLine("judge", [displayPath(file)], flags)}`;
 }
 
-/** The innermost frames that are in the solution's file. Jest draws its code frame from the first. */
+/** The innermost frames in the solution's own lines. Jest draws its code frame from the first. */
 export function ownFrames({ stack = "" }, file) {
+  const lineCount = readFileSync(file, "utf8").split("\n").length;
   const frames = stack.split("\n").filter((line) => line.trimStart().startsWith("at "));
-  return frames.filter((frame) => frame.includes(file)).slice(0, MAX_FRAMES);
+  const lineOf = (frame) => parseInt(frame.split(`${file}:`)[1]);
+  return frames.filter((frame) => lineOf(frame) <= lineCount).slice(0, MAX_FRAMES);
+}
+
+export function toBriefError(paragraphs, frames = []) {
+  const error = new Error(paragraphs.filter(Boolean).join("\n\n"));
+  error.stack = [error.message, ...frames, HIDDEN_FRAME].join("\n");
+  return error;
 }

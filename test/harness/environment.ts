@@ -3,7 +3,7 @@ import inspector from "node:inspector";
 import { TestEnvironment } from "jest-environment-node";
 import lodash from "lodash";
 import { labelledLines } from "../../scripts/terminal/logs";
-import { adviceFor, ownFrames, shorten } from "./brief-failure";
+import { adviceFor, ownFrames, shorten, toBriefError } from "./brief-failure";
 import { Rehearsal } from "./rehearsal";
 
 const MAX_LOG_LINES = 4;
@@ -60,15 +60,15 @@ export default class SolutionEnvironment extends TestEnvironment {
     if (name === "test_done" && test.errors.length > 0) {
       this.hasFailed = true;
       const [[error]] = test.errors;
-      test.errors = [this.toBriefError(error)];
+      test.errors = [this.explain(error)];
     }
     if (name === "run_finish" && !this.hasFailed) {
-      const logs = this.formatLogs(this.rehearsal.logs);
+      const logs = this.formatLogs(lodash.uniqWith(this.rehearsal.logs, lodash.isEqual));
       if (logs) this.console.log(logs);
     }
   }
 
-  toBriefError(thrown) {
+  explain(thrown) {
     const { file, problem, sizes } = this;
     const n = sizes.at(-1);
     const parts = [
@@ -77,9 +77,7 @@ export default class SolutionEnvironment extends TestEnvironment {
       this.formatLogs(this.rehearsal.logsOfLastRun),
       adviceFor(file, problem, n),
     ];
-    const error = new Error(parts.filter(Boolean).join("\n\n"));
-    error.stack = [error.message, ...ownFrames(Object(thrown), file)].join("\n");
-    return error;
+    return toBriefError(parts, ownFrames(Object(thrown), file));
   }
 
   formatLogs(logs) {

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { TsJestTransformer } from "ts-jest";
 import { wordPastingChange } from "../../scripts/judge/wording/notes";
 import { ALL_PROBLEMS } from "../../scripts/kata/problems";
@@ -6,7 +7,7 @@ import { compileUnchecked } from "../../scripts/source/compile";
 import { identifyProblems } from "../../scripts/source/entry";
 import { changesBeforePasting, isOnlyUntidy } from "../../scripts/source/pasting";
 import { readProgram } from "../../scripts/source/program";
-import { adviceFor, shorten } from "./brief-failure";
+import { adviceFor, shorten, toBriefError } from "./brief-failure";
 
 const SUITE = path.join(__dirname, "..", "shared-suite.ts");
 
@@ -57,7 +58,10 @@ const runnable = ${JSON.stringify(runnable)};
 const load = () => loadUnderGuard(runFile, runnable);
 const check = (n) => checkUnderGuard(runnable, n);
 require(${JSON.stringify(SUITE)}).describeVariant({ ...${JSON.stringify(variant)}, load, check });`;
-  return { code };
+  if (typeChecked || !runnable.sourceMap) return { code };
+  // JavaScript with an `export` has been rewritten. ts-jest leaves its own map inside its code.
+  const sources = { sources: [program.file], sourcesContent: [program.text] };
+  return { code, map: { ...JSON.parse(runnable.sourceMap), ...sources } };
 }
 
 /** The solution's code inside a function, and then a call of the shared suite. */
@@ -66,7 +70,7 @@ export function toTestFile(file, options) {
     return wrap(readProgram(file), options);
   } catch (error) {
     const place = error.position ? `Line ${error.position.line}: ` : "";
-    // Thrown as text, because an error would bring the stack of our own code along.
-    throw `${shorten(place + error.message)}\n\n${adviceFor(file)}`;
+    const message = shorten(place + stripVTControlCharacters(error.message));
+    throw toBriefError([message, adviceFor(file)]);
   }
 }
