@@ -18,7 +18,7 @@ export interface Hearing {
   maxN?: number;
   /** For one call. */
   seconds?: number;
-  /** For the hint. With Infinity, only its limit of work ends the search for a repair. */
+  /** For the hint. With Infinity, a limit of work ends the search for a repair instead. */
   searchSeconds?: number;
   signal?: AbortSignal;
 }

@@ -7,6 +7,9 @@ import { findEntry } from "./entry";
 import { withinLimits } from "./limits";
 import type { Program } from "./program";
 import { type Runnable, type Script, sourceFinder } from "./script";
+import { memoizeByFile } from "./syntax";
+
+const withoutTypes = memoizeByFile(stripTypes);
 
 function asksForStrictMode(statement: ts.Statement): boolean {
   if (!ts.isExpressionStatement(statement)) return false;
@@ -14,11 +17,11 @@ function asksForStrictMode(statement: ts.Statement): boolean {
 }
 
 export function toScript({ language, text, tree }: Program): Script {
-  if (language === "ts") return stripTypes(tree);
+  if (language === "ts") return withoutTypes(tree);
   // Left alone, because the TypeScript compiler refuses some of what sloppy mode allows.
   if (!ts.isExternalModule(tree)) return { code: text };
 
-  const script = stripTypes(tree);
+  const script = withoutTypes(tree);
   if (tree.statements.some(asksForStrictMode)) return script;
   // Once its `export` is removed for pasting, JavaScript runs in sloppy mode.
   return { ...script, code: script.code.replace('"use strict";', "") };

@@ -80,14 +80,21 @@ export function ownerOf(node: ts.Node): FunctionNode | undefined {
   return ts.findAncestor(node.parent, isFunction);
 }
 
+/** Works something out once for each node, and keeps no tree alive. */
+export function memoizeByNode<Node extends ts.Node, Result>(
+  work: (node: Node) => Result,
+): (node: Node) => Result {
+  const results = new WeakMap<Node, Result>();
+  return (node) => {
+    if (!results.has(node)) results.set(node, work(node));
+    return results.get(node)!;
+  };
+}
+
 /** Works something out once for each file. The result takes any node of the file. */
 export function memoizeByFile<Result>(
   work: (tree: ts.SourceFile) => Result,
 ): (node: ts.Node) => Result {
-  const results = new WeakMap<ts.SourceFile, Result>();
-  return (node) => {
-    const tree = node.getSourceFile();
-    if (!results.has(tree)) results.set(tree, work(tree));
-    return results.get(tree)!;
-  };
+  const resultFor = memoizeByNode(work);
+  return (node) => resultFor(node.getSourceFile());
 }

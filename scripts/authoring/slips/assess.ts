@@ -1,4 +1,4 @@
-// How the judge does on a slip. Only its limit of work ends the search, so machines agree.
+// How the judge does on a slip. A limit of work, not the clock, ends the search, so machines agree.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { findHint, type Hint } from "../../judge/hint";

@@ -4,8 +4,8 @@ import type { SolutionProcess } from "../../runner/solution-process";
 import type { Runnable } from "../../source/script";
 import type { run, Sample } from "./screen";
 
-/** The search's limit of work: how many changed copies it tries. */
-export const MAX_COPIES = 30_000;
+/** Ends a search that has no deadline. It is about as many changed copies as 5 s allow. */
+export const MAX_COPIES = 10_000;
 
 const SCREEN = path.join(__dirname, "screen.ts");
 /** n = 4 tells the most for the least work, and 5 is the first odd size with a real search. */
@@ -42,7 +42,7 @@ export class Screener {
   }
 
   get limitReached(): "out-of-time" | "out-of-work" | null {
-    if (this.secondsLeft <= 0) return "out-of-time";
+    if (this.deadline !== Infinity) return this.secondsLeft <= 0 ? "out-of-time" : null;
     return this.copiesTried >= MAX_COPIES ? "out-of-work" : null;
   }
 

@@ -48,7 +48,7 @@ export interface Case {
   maxN: number;
   /** The line at which the run seemed to go wrong. */
   suspect: number | null;
-  /** By `performance.now()`. With Infinity, only the limit of work ends the search. */
+  /** By `performance.now()`. With Infinity, a limit of work ends the search instead. */
   deadline: number;
 }
 
@@ -56,7 +56,7 @@ export interface Case {
 export const MAX_SYNTAX_NODES = 3000;
 /** More would be a new solution, and no longer the learner's. */
 const MAX_LINES = 5;
-const COPIES_PER_BATCH = 100;
+const COPIES_PER_BATCH = 25;
 /** How many of the single changes are tried again with a second one. */
 const MAX_LEADS = 20;
 

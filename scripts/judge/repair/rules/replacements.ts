@@ -1,9 +1,9 @@
 // From new texts for single nodes to proposals, for one node at a time and for several at once.
-import { groupBy } from "lodash";
+import { countBy, groupBy } from "lodash";
 import ts from "typescript";
 import type { Edit } from "../../../source/edits";
 import { namesIn } from "../../../source/names";
-import { childrenOf } from "../../../source/syntax";
+import { childrenOf, memoizeByNode } from "../../../source/syntax";
 import type { Proposal } from "../family";
 import type { Subject } from "../subject";
 
@@ -56,7 +56,9 @@ function repeatsAmong(replacements: Replacement[], { lineAt }: Subject): Replace
     collectionAround,
     (node): string => `${node.getText()} in ${collectionAround(node)}`,
   ];
-  const inSourceOrder = replacements.toSorted((a, b) => a.node.pos - b.node.pos);
+  const timesOfKind = countBy(replacements, "kind");
+  const recurring = replacements.filter(({ kind }) => timesOfKind[kind] > 1);
+  const inSourceOrder = recurring.toSorted((a, b) => a.node.pos - b.node.pos);
   const groups = likenesses.flatMap((likenessOf) =>
     Object.values(groupBy(inSourceOrder, ({ node, kind }) => `${kind}, ${likenessOf(node)}`)),
   );
@@ -66,10 +68,10 @@ function repeatsAmong(replacements: Replacement[], { lineAt }: Subject): Replace
 }
 
 /** For the `c` or the `true` of `cols[c] = true`, it is `cols`. */
-function collectionAround(node: ts.Node): string | undefined {
+const collectionAround = memoizeByNode((node): string | undefined => {
   const holder = ts.findAncestor(node.parent, (each) => collectionAtStartOf(each) !== undefined);
   return holder && collectionAtStartOf(holder);
-}
+});
 
 function collectionAtStartOf(node: ts.Node): string | undefined {
   const name = namesIn(node).of(node);

@@ -85,10 +85,10 @@ const usesDoubleQuotes = syntax.memoizeByFile((tree) => {
 });
 
 /** Nearer variables come first. */
-function variablesAt(place: ts.Node): Name[] {
+const variablesAt = syntax.memoizeByNode((place): Name[] => {
   const visible = namesIn(place).visibleAt(place);
   return visible.filter(({ isFunction }) => !isFunction).reverse();
-}
+});
 
 function listsAt(place: ts.Node): string[] {
   const lists = variablesAt(place).filter(({ isCollection }) => isCollection);
