@@ -32,7 +32,7 @@ function importRule(folder, row) {
 
 export default defineConfig(
   // A learner's JavaScript follows LeetCode's habits, and the slips are wrong on purpose.
-  globalIgnores(["attempts/", "coverage/", "solutions/**/*.js", "test/slips/"]),
+  globalIgnores(["attempts/", "coverage/", "solutions/**/*.js", "test/slips/5*"]),
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { curly: ["error", "multi-line"] } },

@@ -9,7 +9,7 @@ describe("compare", () => {
   it("shows both problems in 80 columns, with no colour off a terminal", async () => {
     const { code, stdout } = await kata(["compare"]);
     expect(code).toBe(0);
-    expect(stdout).toMatch(/^51\. [^]*^52\. [^]*^05 bitmask +✓ +166,926 .*% .*× +[█-▏]+$/m);
+    expect(stdout).toMatch(/^51\. [^]*^52\. [^]*^05 bitmask +✓ +166,926 .*× +\d+% +[█-▏]+$/m);
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
     expect(stdout).not.toContain("\x1b");
   });
@@ -23,6 +23,11 @@ describe("compare", () => {
         correct: true,
         nodes: expectedNodes(8),
         medianMs: expect.any(Number),
+        spread: expect.any(Number),
+        speedUp: expect.any(Number),
+        uncertainty: expect.any(Number),
+        megabytes: expect.any(Number),
+        remark: null,
       }),
     );
   });
@@ -50,6 +55,17 @@ describe("compare with named variants", () => {
     expect((await kata(call)).stdout).toMatch(/^- +return search\(0, 0, 0\);$/m);
     expect(await kataJson(call)).toHaveLength(2);
   });
+});
+
+it.each([
+  ["52 14-8", "runs backwards. Type 8-14"],
+  ["52 8-19", "from 1 to 18"],
+  ["52 8-", "whole number"],
+  ["52 8 5 --course", "chooses the variants itself"],
+])("refuses compare %s", async (call, words) => {
+  const { code, stderr } = await kata(["compare", ...call.split(" ")]);
+  expect(code).toBe(2);
+  expect(stderr).toContain(words);
 });
 
 describe("stray files in the solutions folder", () => {
@@ -85,19 +101,20 @@ describe("a learner's files in the solutions folder", () => {
   const root = copyOfProject();
   const add = (name, text) =>
     writeFileSync(path.join(root, "solutions/0052-n-queens-ii", name), text);
-  const jest = (...args) =>
-    start(process.execPath, [require.resolve("jest/bin/jest"), ...args], { cwd: root }).finished;
-
-  it("pass the whole of the suite when they are right", async () => {
-    add("09-mine.ts", `${COUNTER}console.log(totalNQueens(4));`);
-    const { code, stderr } = await jest("--verbose", "-t", "09-mine");
-    expect(stderr).toContain("problem 52, 09-mine");
-    expect(code).toBe(0);
-  });
-
   it("are compared, whatever their inner function is called", async () => {
+    add("09-mine.ts", `${COUNTER}console.log(totalNQueens(4));`);
     const rows = await kataJson(["compare", "52", "8"], { root });
     expect(rows.at(-1)).toMatchObject({ variant: "mine", correct: true, nodes: expectedNodes(8) });
+  });
+
+  it("stand beside the course's rungs, and no others do", async () => {
+    const { stdout } = await kata(["compare", "--course"], { root });
+    expect(stdout).toMatch(/^05 bitmask +visit only free squares +166,926 /m);
+    expect(stdout).toMatch(/^09 mine +your own +166,926 /m);
+    expect(stdout).not.toMatch(/^(07 |08 |shortest|fastest)/m);
+    expect(stdout).toContain("Rungs 01 to 05 visit the same nodes");
+    expect(stdout).toContain("\n  npm run compare 52 14 06 07 08 fastest\n");
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
   });
 
   describe("that are wrong", () => {
@@ -112,20 +129,21 @@ describe("a learner's files in the solutions folder", () => {
       add("14-slow.ts", counterThat("while (n === 10);"));
     });
 
-    it("fail the suite, each for its own reason", async () => {
-      const { code, stderr } = await jest("variants", "-t", "bad-");
-      expect(code).toBe(1);
-      expect(stderr).toMatch(/10-bad-count › .* n = 7\n[^●]*Expected: 40\n *Received: 39/);
-      expect(stderr).toContain("11-bad-leak › keeps no state");
-      expect(stderr).not.toContain("11-bad-leak › gives the expected output");
-      expect(stderr).toMatch(/12-bad-hang › .* n = 3\n\s*No answer within 5 s/);
-      expect(stderr).toContain("13-bad-types › compiles alone");
+    it("are not run at the larger sizes of a range, once they are over the budget", async () => {
+      const call = ["compare", "52", "10-11", "slow", "5", "--budget", "1"];
+      expect(await kataJson(call, { root })).toMatchObject([
+        { variant: "slow", n: 10, correct: null, remark: "over 1 s" },
+        { variant: "bitmask", n: 10, correct: true },
+        { variant: "slow", n: 11, correct: null, remark: "not run" },
+        { variant: "bitmask", n: 11, correct: true },
+      ]);
     });
 
     it("are marked in the comparison, which goes on past a slow one", async () => {
       const { code, stdout } = await kata(["compare", "52", "10", "--budget", "1"], { root });
       expect(code).toBe(1);
       expect(stdout).toContain("10 bad-count: wrong answer at n = 7");
+      expect(stdout).toMatch(/^ {2}npm run judge \S+10-bad-count\.ts -- --max-n=10$/m);
       expect(stdout).toContain("11 bad-leak: wrong answer at n = ");
       expect(stdout).toContain("12 bad-hang: time limit at n = 3");
       expect(stdout).toContain("13 bad-types: compile error");

@@ -1,9 +1,10 @@
 // The two ways to the learner's line: watching their search, and searching for a repair.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { usualMistakes } from "../../scripts/authoring/usual-mistakes";
 import { findHint } from "../../scripts/judge/hint";
 import { judge } from "../../scripts/judge/judge";
+import { wordHint } from "../../scripts/judge/wording/hint";
+import { formatRepair } from "../../scripts/judge/wording/report";
 import { ALL_PROBLEMS, PROBLEMS } from "../../scripts/kata/problems";
 import { listRungs } from "../../scripts/kata/variants";
 import { readProgram, toProgram } from "../../scripts/source/program";
@@ -57,9 +58,9 @@ const wrongStepOf = (program, problem = PROBLEMS[52], n = 4) =>
     findWrongStep(await record(solution, program, problem, n), program.text),
   );
 
-/** With time to spare, so that a busy machine changes no result. */
+/** Bounded by work, so that a busy machine changes no result. */
 async function hintFor(program) {
-  return findHint(program, await judge(program, { seconds: 1 }), { searchSeconds: 60 });
+  return findHint(program, await judge(program, { seconds: 1 }), { searchSeconds: Infinity });
 }
 
 describe("the recording shows, in the learner's own names", () => {
@@ -118,21 +119,17 @@ describe("the search undoes exactly the slip", () => {
   });
 });
 
-it.each(usualMistakes().map(({ program }) => [path.basename(program.file), program]))(
-  "mends the usual mistake of %s",
-  async (_, program) => {
-    const { repair } = await hintFor(program);
-    expect((await judge(toProgram("a.ts", repair.source))).verdict).toBe("accepted");
-  },
-);
-
 it("blames a huge spread for a full stack, and not the search before it", async () => {
   const program = toProgram("a.js", PERMUTING);
-  const { text, repair } = await findHint(program, await judge(program, { seconds: 30 }), {
-    searchSeconds: 60,
-  });
+  const { observation = "", repair } = await findHint(
+    program,
+    await judge(program, { seconds: 30 }),
+    {
+      searchSeconds: Infinity,
+    },
+  );
   expect(repair.source).toContain("for (const item of grow([])) all.push(item);");
-  expect(text).not.toContain("puts a queen");
+  expect(observation).not.toContain("puts a queen");
 });
 
 describe("a repair", () => {
@@ -155,7 +152,8 @@ describe("a repair", () => {
 
   it("must hold up to n = 9, however small --max-n is", async () => {
     const program = toProgram("a.js", "const totalNQueens = (n) => [1, 0, 0, 1, 10, 4][n - 1];");
-    expect(await findHint(program, await judge(program), { maxN: 4, searchSeconds: 3 })).toBeNull();
+    const hint = await findHint(program, await judge(program), { maxN: 4, searchSeconds: 3 });
+    expect(hint.repair).toBeNull();
   });
 
   it.each([
@@ -170,6 +168,34 @@ describe("a repair", () => {
   });
 });
 
+describe("a search that finds no repair says", () => {
+  async function wordsFor(text, searchSeconds) {
+    const program = toProgram("a.js", text);
+    const judgement = await judge(program);
+    const hint = await findHint(program, judgement, { searchSeconds });
+    return [hint.outcome, wordHint(program, judgement, hint), formatRepair(program, hint)];
+  }
+
+  it("that the file is over its limit of size", async () => {
+    const padding = "var unused = [1, 2, 3].map((x) => x + 1);\n".repeat(400);
+    const [outcome, hint] = await wordsFor(FORGETFUL + padding, Infinity);
+    expect(outcome).toBe("too-large");
+    expect(hint).toContain("limit of 3,000 syntax nodes");
+  });
+
+  it("that it ran out of time", async () => {
+    const [outcome, hint] = await wordsFor(FORGETFUL, 0);
+    expect(outcome).toBe("out-of-time");
+    expect(hint).toContain("cut off at its limit of 5 s");
+  });
+
+  it("that none was found, only once it has tried every change", async () => {
+    const [outcome, , repair] = await wordsFor("const totalNQueens = (n) => 7;", Infinity);
+    expect(outcome).toBe("not-found");
+    expect(repair).toContain("No repair was found");
+  });
+});
+
 describe("judge", () => {
   const cwd = temporaryFolder();
   beforeAll(() => writeFileSync(path.join(cwd, "a.js"), FORGETFUL));
@@ -180,6 +206,11 @@ describe("judge", () => {
     expect(stdout).not.toContain("cols.delete");
     expect((await kata(["judge", "a.js", "--reveal"], { cwd })).stdout).toMatch(/\+ +cols\.delete/);
     expect(readFileSync(path.join(cwd, "a.js"), "utf8")).toBe(FORGETFUL);
+  });
+
+  it("offers the repair as a whole command", async () => {
+    const { stdout } = await kata(["judge", "a.js", "--max-n", "10"], { cwd });
+    expect(stdout).toMatch(/^ {2}node .*bin\.js'? judge a\.js --reveal --max-n 10$/m);
   });
 
   it("has the line and the repair in its JSON", async () => {

@@ -17,7 +17,27 @@ const npmRun = (words) =>
   start(`npm run -s --prefix "${ROOT}" ${words}`, [], { cwd, shell: true }).finished;
 const itOnUnix = process.platform === "win32" ? it.skip : it;
 
-describe("a flag that npm keeps for itself", () => {
+const npmVersion = spawnSync("npm --version", { shell: true, encoding: "utf8" }).stdout;
+/** From version 12, npm itself refuses a flag that no `--` comes before. */
+const describeBeforeNpm12 = parseInt(npmVersion) < 12 ? describe : describe.skip;
+
+it("runs the command that the judge suggests, pasted as it is", async () => {
+  const root = copyOfProject();
+  writeFileSync(path.join(root, "my try.js"), COUNTER.replace("x < n", "x <= n"));
+  const { stdout } = await kata(["judge", "my try.js"], { root });
+  const [command] = /npm run .*/.exec(stdout);
+  const pasted = await start(command, [], { cwd: root, shell: true }).finished;
+  expect(pasted.stdout).toMatch(/^ +\+ .*x < n/m);
+});
+
+it.each([
+  ["judge table.js -- --max-n 11", "Wrong answer at n = 10"],
+  ["copy 52 5 -- --js", "function totalNQueens(n) {"],
+])("honours the flag in npm run %s", async (call, words) => {
+  expect((await npmRun(call)).stdout).toContain(words);
+});
+
+describeBeforeNpm12("a flag that npm keeps for itself", () => {
   it.each([
     ["judge table.js --max-n=11", "Wrong answer at n = 10"],
     ["judge table.js --json", '"verdict": "accepted"'],

@@ -25,7 +25,21 @@ function brokenLinks(page, text = readFileSync(page, "utf8")) {
   });
 }
 
+/** zsh and cmd pass a `# comment` on as arguments, and npm 12 refuses a flag before the `--`. */
+function unpastableLines(text) {
+  const blocks = [...text.matchAll(/^```sh\n([^]*?)^```/gm)];
+  const inline = [...text.matchAll(/`(npm run [^`]*)`/g)];
+  const lines = [...blocks, ...inline].flatMap(([, code]) => code.split("\n"));
+  const hasEarlyFlag = (line) => /^npm run .* --\w/.test(line.split(" -- ")[0]);
+  return lines.filter((line) => line.includes("#") || hasEarlyFlag(line));
+}
+
 describe("the docs", () => {
+  it("have only commands that work when pasted", () => {
+    const pages = listPages().map((page) => readFileSync(page, "utf8"));
+    expect(pages.flatMap(unpastableLines)).toEqual([]);
+  });
+
   it("have no stale figure, excerpt or count (`npm run generate` rewrites them)", async () => {
     const stale = await findStaleFiles();
     expect(stale.map(([file]) => path.relative(ROOT, file))).toEqual([]);
@@ -48,6 +62,11 @@ describe("the checks on the docs", () => {
   it("notice an excerpt of a function that has gone", async () => {
     const page = '<!-- generated: excerpt(5, "place") --><!-- end -->';
     await expect(fillBlocks(page)).rejects.toThrow("05-bitmask has no function place");
+  });
+
+  it("notice a comment after a command, and a flag that npm would keep", () => {
+    const lines = ["npm ci # first", "npm run copy 52 5 --js", "npm run copy 52 5 -- --js"];
+    expect(unpastableLines(["```sh", ...lines, "```"].join("\n"))).toEqual(lines.slice(0, 2));
   });
 
   it("notice a missing file and a missing heading", () => {

@@ -1,5 +1,7 @@
 // Two right solutions, which are valid as TypeScript and as JavaScript, and the means to spoil them.
 import { judge } from "../../scripts/judge/judge";
+import { wordDiagnosis } from "../../scripts/judge/wording/diagnosis";
+import { wordNote } from "../../scripts/judge/wording/notes";
 import { toProgram } from "../../scripts/source/program";
 
 export const COUNTER = `function totalNQueens(n) {
@@ -44,6 +46,13 @@ export function counterThat(statement) {
   return edit(COUNTER, { "(n) {": `(n) {\n  ${statement}` });
 }
 
-export function judgeText(fileName, text, hearing) {
-  return judge(toProgram(fileName, text), hearing);
+/** The judge's findings, with the words that a learner reads. */
+export async function judgeText(fileName, text, hearing) {
+  const program = toProgram(fileName, text);
+  const judgement = await judge(program, hearing);
+  return {
+    ...judgement,
+    message: wordDiagnosis(program, judgement),
+    wordedNotes: judgement.notes.map((note) => wordNote(note, fileName)),
+  };
 }

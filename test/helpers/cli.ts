@@ -13,19 +13,21 @@ export function start(program, args, { cwd = ROOT, shell = false, env = {} } = {
     env: { ...process.env, ...notUnderNpm, ...env },
   });
   const printed = { stdout: "", stderr: "" };
-  let seen = 0;
+  const seen = { stdout: 0, stderr: 0 };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => (printed[stream] += text));
   }
   const finished = once(child, "close").then(([code]) => ({ code, ...printed }));
 
   /** Waits for `text` to appear after the last text waited for, and returns all up to it. */
-  async function waitFor(text) {
-    while (!printed.stdout.includes(text, seen)) {
-      const ended = await Promise.race([once(child.stdout, "data").then(() => null), finished]);
+  async function waitFor(text, stream = "stdout") {
+    const from = seen[stream];
+    while (!printed[stream].includes(text, from)) {
+      const ended = await Promise.race([once(child[stream], "data").then(() => null), finished]);
       if (ended) throw new Error(`Ended before "${text}":\n${ended.stdout}${ended.stderr}`);
     }
-    return printed.stdout.slice(seen, (seen = printed.stdout.indexOf(text, seen) + text.length));
+    seen[stream] = printed[stream].indexOf(text, from) + text.length;
+    return printed[stream].slice(from, seen[stream]);
   }
 
   function stop() {

@@ -37,6 +37,8 @@ describe.each([
   beforeAll(async () => {
     const origin = await publish(copyOfProject({ withDependencies: false }));
     writeFileSync(path.join(cwd, "package.json"), "{}");
+    // npm 12 installs from git only if it is told that it may.
+    writeFileSync(path.join(cwd, ".npmrc"), "allow-git=all\n");
     await run(`npm install --prefer-offline --no-audit --no-fund "${origin}"`, cwd);
   }, 600_000);
 
