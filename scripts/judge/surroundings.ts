@@ -13,7 +13,7 @@ const NEW_IN_NODE_22 = [
   "isSubsetOf", "isSupersetOf", "isDisjointFrom",
   "groupBy", "fromAsync", "withResolvers", "toArray", "take", "drop",
 ];
-const ITERATORS = ["keys(...)", "values(...)", "entries(...)"];
+const ITERATORS = ["keys()", "values()", "entries()"];
 /** What a decoder puts in the place of bytes that it cannot read. */
 const REPLACEMENT_CHARACTER = "\ufffd";
 
@@ -35,7 +35,7 @@ function needsNewerNode({ unknownName, message }: SolutionFailure): boolean {
   // The engine's words are "TypeError: a.values(...).map is not a function".
   const [callee, ...rest] = message.split(" is not a function");
   if (rest.length === 0) return false;
-  const [method, holder] = callee.split(".").reverse();
+  const [method, holder] = callee.replaceAll("(...)", "()").split(".").reverse();
   return NEW_IN_NODE_22.includes(method) || ITERATORS.includes(holder);
 }
 

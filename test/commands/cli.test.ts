@@ -48,7 +48,7 @@ describe("a wrong call gets exit code 2 and a line or two", () => {
     ["solve 52", "missing required argument 'n'"],
     ["copy 51 meet-in-the-middle", "problem 51 has no variant"],
     ["compare --fast", "--budget"],
-    ["practice 52 7", "Choose 1 to 6"],
+    ["practice 52 7", "Choose 01 to 06"],
     ["solve 52 8 missing.js", "no such file"],
     ["conquer", "compare, solve"],
     ["trace 52 5 9", "too many to follow"],
@@ -132,6 +132,15 @@ describe("copy", () => {
     const { stdout } = await kata(["copy", "52", "5", "--js"]);
     expect(stdout).toContain("\n\n  function search(columns, diagonals, antiDiagonals) {\n");
     expect(stdout).toContain("free & -free; // the lowest set bit");
+  });
+});
+
+describe("solve, on LeetCode's sizes,", () => {
+  it("stops an endless file at the judge's limit, and shows what it printed", async () => {
+    save("endless.js", counterThat("console.log('on my way'); for (;;);"));
+    const { code, stderr } = await kata(["solve", "52", "6", "endless.js"], { cwd });
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/on my way[^]*No answer within 5 s/);
   });
 });
 

@@ -91,9 +91,9 @@ describe("a right solution is accepted with a note on pasting", () => {
     ["a.js", "two versions", COUNTER + COUNTER],
     ["a.js", "a PriorityQueue of its own", `class PriorityQueue {}\n${COUNTER}`],
   ])("%s with %s", async (fileName, _, text) => {
-    const { verdict, notes } = await judgeText(fileName, text);
+    const { verdict, wordedNotes } = await judgeText(fileName, text);
     expect(verdict).toBe("accepted");
-    expect(notes[0]).toMatch(/^Before you paste/);
+    expect(wordedNotes[0]).toMatch(/^Before you paste/);
   });
 });
 
@@ -133,7 +133,8 @@ describe("a file saved by an editor plug-in on Windows is accepted", () => {
 
   it("or else is told how to save it", async () => {
     expect(() => readProgram(saveAs(utf16(text)))).toThrow("UTF-16 without a byte-order mark");
-    const named = await judge(readProgram(saveAs(gb18030(`let 皇后;\n${LISTER}`))));
+    const { file, saved } = readProgram(saveAs(gb18030(`let 皇后;\n${LISTER}`)));
+    const named = await judgeText(file, saved);
     expect(named.message).toContain("Save it as UTF-8");
   });
 });
@@ -142,9 +143,9 @@ describe("the problem", () => {
   const both = LISTER + COUNTER;
 
   it("is 52 when the file defines both functions, and a note says so", async () => {
-    const { problem, notes } = await judgeText("a.ts", both);
+    const { problem, wordedNotes } = await judgeText("a.ts", both);
     expect(problem.id).toBe(52);
-    expect(notes[0]).toContain("--problem 51");
+    expect(wordedNotes[0]).toContain("--problem 51");
   });
 
   it("is the @lc header's, before the functions'", async () => {

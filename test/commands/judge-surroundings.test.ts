@@ -46,8 +46,8 @@ describe("the message names the cause", () => {
       /Right for.*console\.log/s,
     ],
   ])("%s in %s", async (_, name, text, words) => {
-    const { message, notes } = await judgeText(name, text);
-    expect([message, ...notes].join("\n")).toMatch(words);
+    const { message, wordedNotes } = await judgeText(name, text);
+    expect([message, ...wordedNotes].join("\n")).toMatch(words);
     expect(message).not.toContain("@types");
   });
 
@@ -58,6 +58,14 @@ describe("the message names the cause", () => {
   ])("Node 22, unless this Node can run %s", async (statement) => {
     expect((await judgeText("a.js", counterThat(statement))).message).toMatch(/Node 22|^Right/);
   });
+});
+
+it.each([
+  "for (const x of new Set(_.range(n))) x.toFixed();",
+  "for (const x of new Set(structuredClone([n]))) x.toFixed();",
+  'if (typeof window !== "undefined") window.alert(n);',
+])("right TypeScript may use what LeetCode has: %s", async (statement) => {
+  expect((await judgeText("a.ts", counterThat(statement))).verdict).toBe("accepted");
 });
 
 it("patched prototypes do not hide a wrong board", async () => {

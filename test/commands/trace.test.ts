@@ -15,8 +15,8 @@ describe("trace", () => {
     expect(await trace("52", "4")).toMatchObject({
       code: 0,
       stdout: "n-queens-trace.html\n",
-      stderr: expect.stringContaining(
-        "Traced 04-bitmask-functional at n = 6. For n = 4, use: trace 52 bitmask 4\n",
+      stderr: expect.stringMatching(
+        /Traced 04-bitmask-functional at n = 6. For n = 4, use: node .* trace 52 bitmask 4\n/,
       ),
     });
   });
@@ -59,14 +59,21 @@ describe("trace", () => {
     ["52 fastest", "rungs 01 to 07"],
     ["52 5 9", "from 1 to 8"],
     ["--out mine.js", "ends in .html"],
+  ])("refuses `trace %s` in two lines", (call, reason) => expectNoPage(call, 2, reason));
+
+  it.each([
     ["52 broken.js", "broken.js, line 1: SyntaxError"],
     ["51 mine.js", "solveNQueens"],
-  ])("refuses `trace %s` in two lines", async (call, reason) => {
+  ])("exits with 1 for the failing file of `trace %s`", (call, reason) =>
+    expectNoPage(call, 1, reason),
+  );
+
+  async function expectNoPage(call, exitCode, reason) {
     write("mine.js", COUNTER);
     write("broken.js", "function totalNQueens(n) { return ) }");
     const { code, stdout, stderr } = await trace(...call.split(" "));
-    expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining(reason)]);
+    expect([code, stdout, stderr]).toEqual([exitCode, "", expect.stringContaining(reason)]);
     expect(stderr.trimEnd().split("\n").length).toBeLessThanOrEqual(2);
     expect(existsSync(path.join(cwd, "n-queens-trace.html"))).toBe(false);
-  });
+  }
 });

@@ -1,6 +1,7 @@
 // A checker that accepted everything would pass every variant, so each kind of mistake is tried.
 import fc from "fast-check";
-import { expectedBoards, expectedCount } from "../../scripts/kata/problems";
+import { wordFault } from "../../scripts/judge/wording/faults";
+import { expectedBoards, expectedCount, PROBLEMS } from "../../scripts/kata/problems";
 import { legalBoards, toBoard, toColumns } from "../../scripts/kata/boards";
 import { drawBoard } from "../../scripts/kata/describe";
 import { checkAnswer } from "../../scripts/kata/check-answer";
@@ -14,7 +15,14 @@ const rightAnswer = fc.integer({ min: 4, max: 8 }).chain((n) => {
 });
 
 const forRightAnswers = (check) => fc.assert(fc.property(rightAnswer, check));
-const faultOf = (n, answer) => checkAnswer(51, n, answer).fault;
+/** With the words that a learner reads. */
+function faultOf(n, answer, problem = 51) {
+  const { count, fault } = checkAnswer(problem, n, answer);
+  return (
+    fault && { cause: fault.cause, message: wordFault(fault, { n, count }, PROBLEMS[problem]) }
+  );
+}
+
 const missing = (board) => ({
   cause: "missing-boards",
   message: expect.stringContaining(`1 missing, such as:\n\n${drawBoard(board)}`),
@@ -103,7 +111,7 @@ describe("the checker, on counts", () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 18 }), fc.constantFrom(-1, 0.5, 1, 8), (n, error) => {
         expect(checkAnswer(52, n, expectedCount(n)).fault).toBeNull();
-        expect(checkAnswer(52, n, expectedCount(n) + error).fault.message).toMatch(/^Expected/);
+        expect(faultOf(n, expectedCount(n) + error, 52).message).toMatch(/^Expected/);
       }),
     );
   });
