@@ -140,6 +140,14 @@ describe("a repair", () => {
     expect([repair.source, repair.lines, line]).toEqual([saved(SETS), [16], 16]);
   });
 
+  it.each(["'", '"'])("writes its strings in the file's own quotes: %s", async (quote) => {
+    const right = LISTER.replaceAll('"', quote);
+    const { repair } = await hintFor(
+      toProgram("a.ts", edit(right, { [`Q${quote}`]: `q${quote}` })),
+    );
+    expect(repair.source).toBe(right);
+  });
+
   it("must pass the type check", async () => {
     const typed = edit(COUNTER, {
       "let total = 0": "let total: 1 | 2 | 3 = 1",

@@ -33,12 +33,12 @@ function textOf(edits: Edit[]): string {
   return edits.map(({ text }) => text.trim()).join("");
 }
 
-/** The changed code without types, comments and layout. Null if it does not compile. */
+/** The changed code without types, comments, layout and style of quotes. Null if it does not compile. */
 function essenceOf({ tree }: Subject, edits: Edit[]): string | null {
   try {
     const changed = parse(applyEdits(tree.text, edits), "ts");
     const { code } = stripTypes(changed, { removeComments: true, sourceMap: false });
-    return code.replace(/\s/g, "");
+    return code.replace(/\s/g, "").replaceAll("'", '"');
   } catch (error) {
     return ignoreFailure(error);
   }
