@@ -56,7 +56,10 @@ export interface Case {
 export const MAX_SYNTAX_NODES = 3000;
 /** More would be a new solution, and no longer the learner's. */
 const MAX_LINES = 5;
-const COPIES_PER_BATCH = 25;
+// A batch is screened whole. A small one stops sooner after a hit, which tends to come early among
+// single changes, and a large one saves round trips to the other process.
+const SINGLES_PER_BATCH = 25;
+const PAIRS_PER_BATCH = 200;
 /** How many of the single changes are tried again with a second one. */
 const MAX_LEADS = 20;
 
@@ -98,10 +101,11 @@ class Search {
 
   async run(): Promise<SearchResult> {
     const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspect));
-    let repair = await this.tryInOrder(changes.map((change) => [change]));
+    const singles = changes.map((change) => [change]);
+    let repair = await this.tryInOrder(chunk(singles, SINGLES_PER_BATCH));
     if (!repair && !this.screener.limitReached) {
-      const leads = await this.findLeads();
-      repair = await this.tryInOrder(pairsOf(leads, changes));
+      const pairs = pairsOf(await this.findLeads(), changes);
+      repair = await this.tryInOrder(chunk(pairs, PAIRS_PER_BATCH));
     }
     if (repair) return { outcome: "mended", repair };
     return { outcome: this.screener.limitReached ?? "not-found", repair: null };
@@ -114,8 +118,8 @@ class Search {
     return this.screener.screen(copies, minSizes);
   }
 
-  private async tryInOrder(candidates: Candidate[]): Promise<Repair | null> {
-    for (const batch of chunk(candidates, COPIES_PER_BATCH)) {
+  private async tryInOrder(batches: Candidate[][]): Promise<Repair | null> {
+    for (const batch of batches) {
       if (this.screener.limitReached) return null;
       const results = await this.screen(batch);
       for (const [index, candidate] of batch.entries()) {
