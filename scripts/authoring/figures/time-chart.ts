@@ -1,13 +1,19 @@
-import { range } from "lodash";
 import { PROBLEMS } from "../../kata/problems";
+import type { Variant } from "../../kata/variants";
 import { RUNGS } from "../rungs";
 import { runAt, runsOf, type TimedRun, timedSizes } from "../timings";
 import { at, box, circle, type Drawing, line, type Point, svg, text } from "./svg";
 
-const [WIDTH, HEIGHT] = [620, 490];
-/** Powers of ten, from 0.01 ms. */
-const TICKS = ["10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s", "100 s"];
-/** Mid-tones that show on white and on black. The rung's number, not its colour, names a line. */
+/** Of the area in which the lines are drawn. */
+const WIDTH = 620;
+const HEIGHT = 490;
+const MARGIN = { left: 72, right: 28, top: 52, bottom: 60 };
+const LEGEND = { width: 220, rowHeight: 23, padding: 5, gapBelow: 14 };
+
+const LOWEST_TICK_MS = 0.001;
+/** Each is ten times the last. */
+const TICKS = ["1 µs", "10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s", "100 s"];
+/** Mid-tones that show on white and on black. They may repeat: a line is named by its number. */
 const COLOURS = [
   "#8b949e",
   "#e5534b",
@@ -19,65 +25,65 @@ const COLOURS = [
   "#db61a2",
 ];
 
-function drawLine(points: Point[], markers: Point[], index: number): Drawing {
+function heightOf(tick: number): number {
+  return HEIGHT * (1 - tick / (TICKS.length - 1));
+}
+
+function across(from: number, to: number, y: number): Point[] {
   return [
-    `<g stroke="${COLOURS[index]}" stroke-width="2" fill="none">`,
+    [from, y],
+    [to, y],
+  ];
+}
+
+function drawLine(rung: Variant, points: Point[], markers: Point[]): Drawing {
+  const colour = COLOURS[RUNGS.indexOf(rung) % COLOURS.length];
+  return [
+    `<g stroke="${colour}" stroke-width="2" fill="none">`,
     line(points, ""),
     markers.map((point) => circle(point, 8, "paper")),
     "</g>",
-    markers.map((point) => text(point, index + 1, "small bold")),
+    markers.map((point) => text(point, rung.number!, "small bold")),
   ];
+}
+
+function drawGrid(): Drawing {
+  return TICKS.map((label, tick) => [
+    line(across(0, WIDTH, heightOf(tick)), "rule"),
+    text([-16, heightOf(tick)], label, "small muted end"),
+  ]);
+}
+
+/** In the lower right corner, which no line reaches. */
+function drawLegend(): Drawing {
+  const { width, rowHeight, padding, gapBelow } = LEGEND;
+  const height = RUNGS.length * rowHeight + 2 * padding;
+  const rows = RUNGS.map((rung, index) => {
+    const y = padding + (index + 0.5) * rowHeight;
+    return [drawLine(rung, across(12, 48, y), [[30, y]]), text([56, y], rung.name, "start")];
+  });
+  return at([WIDTH - width, HEIGHT - height - gapBelow], box([0, 0], width, height, "paper"), rows);
 }
 
 export function timeChart(): string {
   const sizes = timedSizes(PROBLEMS[52]).filter((n) => RUNGS.some((rung) => runAt(rung, n)));
   const x = (n: number): number => (WIDTH * (n - sizes[0])) / (sizes.length - 1);
-  const y = (decade: number): number => HEIGHT * (1 - decade / (TICKS.length - 1));
-  const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(Math.log10(medianMs) + 2)];
+  const y = (milliseconds: number): number => heightOf(Math.log10(milliseconds / LOWEST_TICK_MS));
+  const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(medianMs)];
 
-  const grid = range(TICKS.length).map((decade) => [
-    line(
-      [
-        [0, y(decade)],
-        [WIDTH, y(decade)],
-      ],
-      "rule",
-    ),
-    text([-16, y(decade)], TICKS[decade], "small muted end"),
-  ]);
   const lines = RUNGS.map((rung, index) => {
     const points = runsOf(rung).map(pointOf);
     // Neighbouring rungs are marked at alternate sizes, so that their numbers do not collide.
     const markers = points.filter((_, step) => step % 2 === index % 2);
-    return drawLine(points, markers, index);
+    return drawLine(rung, points, markers);
   });
-  const legend = RUNGS.map((rung, index) =>
-    at(
-      [WIDTH - 190, HEIGHT - 192 + 23 * index],
-      drawLine(
-        [
-          [-18, 0],
-          [18, 0],
-        ],
-        [[0, 0]],
-        index,
-      ),
-      text([26, 0], rung.name, "start"),
-    ),
-  );
-  return svg(WIDTH + 100, HEIGHT + 112, "Time against n for every rung of problem 52", [
-    text(
-      [(WIDTH + 100) / 2, 22],
-      "Problem 52: median time. Each gridline is ten times the last.",
-      "bold",
-    ),
-    at(
-      [72, 52],
-      grid,
-      sizes.map((n) => text([x(n), HEIGHT + 40], `n = ${n}`, "small muted")),
-      lines,
-      box([WIDTH - 220, HEIGHT - 208], 220, 194, "paper"),
-      legend,
-    ),
+  const sizeLabels = sizes.map((n) => text([x(n), HEIGHT + 24], `n = ${n}`, "small muted"));
+
+  const width = MARGIN.left + WIDTH + MARGIN.right;
+  const height = MARGIN.top + HEIGHT + MARGIN.bottom;
+  const heading = "Problem 52: the time of a call. Each gridline is ten times the last.";
+  return svg(width, height, "Time against n for every rung of problem 52", [
+    text([width / 2, 22], heading, "bold"),
+    at([MARGIN.left, MARGIN.top], drawGrid(), sizeLabels, lines, drawLegend()),
   ]);
 }
