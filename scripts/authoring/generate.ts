@@ -1,8 +1,7 @@
 // `npm run generate`: rewrites whatever in the repository is derived from the solution files.
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { note } from "../terminal/output";
-import { displayPath } from "../terminal/output";
+import { displayPath, note } from "../terminal/output";
 import { findStaleFiles } from "./stale-files";
 
 async function rewriteStaleFiles(): Promise<void> {

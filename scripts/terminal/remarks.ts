@@ -44,7 +44,8 @@ function remarksOnSlowerRungs(race: Race): string[] {
     const { problem, rung } = each.variant;
     const reason = rung?.whySlower?.[problem.id];
     if (!reason || !beats(before, each)) return [];
-    const [slower, faster] = [each, before].map(({ variant }) => shortLabelOf(variant));
+    const slower = shortLabelOf(each.variant);
+    const faster = shortLabelOf(before.variant);
     return `Rung ${slower} is slower than ${faster} here: ${reason}.`;
   });
 }

@@ -40,12 +40,14 @@ function excerpt(variant: Variant, name: string): string {
 export function passage(tree: ts.SourceFile, from: string, to: string): string {
   const entry = tree.statements.find(ts.isFunctionDeclaration)!;
   const { statements } = entry.body!;
-  const [first, last] = [from, to].map((start) => {
+
+  function indexOf(start: string): number {
     const index = statements.findIndex((each) => each.getText().startsWith(start));
     if (index === -1) throw new Error(`${tree.fileName} has no statement "${start}".`);
     return index;
-  });
-  return textOf(statements.slice(first, last + 1));
+  }
+
+  return textOf(statements.slice(indexOf(from), indexOf(to) + 1));
 }
 
 export function difference(before: string, after: string, context: number): string {

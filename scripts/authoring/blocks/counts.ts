@@ -43,7 +43,8 @@ export function countBlocks(runner: RungRunner): Blocks {
       for (const n of sizes) {
         const nodes = (await runner.nodes(rung(5), n))!;
         const factor = formatRatio(nodes / (await runner.nodes(rung(5), n - 1))!);
-        const [permutations, solutions] = [factorial(n), expectedCount(n)].map(formatCount);
+        const permutations = formatCount(factorial(n));
+        const solutions = formatCount(expectedCount(n));
         rows.push([String(n), permutations, formatCount(nodes), factor, solutions]);
       }
       return table(["n", "n!", "Nodes", "Growth from n − 1", "Solutions"], rows);

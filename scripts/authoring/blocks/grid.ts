@@ -2,6 +2,7 @@
 import { runInNewContext } from "node:vm";
 import { toScript } from "../../source/compile";
 import { readProgram, toProgram } from "../../source/program";
+import { paragraphs } from "../../terminal/format";
 import { rung } from "../rungs";
 import { difference, edit } from "./code";
 import type { Blocks } from "./fill-blocks";
@@ -28,9 +29,7 @@ function showChange(before: string, after: string, context: number): string {
   const boards: unknown[] = runInNewContext(`${code}\nsolveNQueens(${SHOWN_N})`);
   const lines = boards.map((board) => JSON.stringify(board).replaceAll(",", ", "));
   const result = fence("text", lines.join("\n"));
-  return [difference(before, after, context), `For n = ${SHOWN_N} it returns:`, result].join(
-    "\n\n",
-  );
+  return paragraphs(difference(before, after, context), `For n = ${SHOWN_N} it returns:`, result);
 }
 
 export function gridBlocks(): Blocks {

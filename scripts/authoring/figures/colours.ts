@@ -65,7 +65,9 @@ export function halves(): string {
 
 /** Every half for one choice of dark rows, with a line between those that fit together. */
 export function matchingHalves(): string {
-  const [side, pitch, lightTop] = [22, 156, 262];
+  const side = 22;
+  const pitch = 156; // from one board to the next
+  const lightTop = 262;
   const { n, darkRows } = WORKED;
   const size = n * side;
   const { darks, lights } = halvesFor(n, darkRows);
@@ -107,22 +109,29 @@ function shareOf(queens: number[]): string {
   return String([dark.map((column) => column !== null), dark.toSorted()]);
 }
 
+function distinctHalves(colour: Squares, solutions: number[][]): Half[] {
+  const all = solutions.map((queens) => queensOn(colour, queens));
+  return uniqBy(all, String);
+}
+
+function together(dark: Half, light: Half): Half {
+  return dark.map((column, row) => column ?? light[row]);
+}
+
 /** The solutions with the commonest share of n = 7, as a multiplication table of their halves. */
 export function productOfHalves(): string {
-  const [n, side, pitch] = [7, 18, 164];
+  const n = 7;
+  const side = 18;
+  const pitch = 164; // from one board to the next
   const shares = Object.values(groupBy(solutionsOf(n), shareOf));
   const solutions = maxBy(shares, "length")!;
-  const [darks, lights] = [isDark, isLight].map((colour) =>
-    uniqBy(
-      solutions.map((queens) => queensOn(colour, queens)),
-      String,
-    ),
-  );
+  const darks = distinctHalves(isDark, solutions);
+  const lights = distinctHalves(isLight, solutions);
 
   const cell = (down: number, right: number, title: string, queens: Half): Drawing =>
     at(
       [34 + right * pitch, 48 + down * (pitch + 20)],
-      text([(n * side) / 2, -32], title, down * right === 0 ? "bold" : "good"),
+      text([(n * side) / 2, -32], title, down === 0 || right === 0 ? "bold" : "good"),
       drawBoard({ n, side, queens }),
       drawAxes(n, side),
     );
@@ -131,14 +140,7 @@ export function productOfHalves(): string {
     lights.map((light, j) => cell(0, j + 1, "light half", light)),
     darks.map((dark, i) => [
       cell(i + 1, 0, "dark half", dark),
-      lights.map((light, j) =>
-        cell(
-          i + 1,
-          j + 1,
-          "solution",
-          dark.map((column, row) => column ?? light[row]),
-        ),
-      ),
+      lights.map((light, j) => cell(i + 1, j + 1, "solution", together(dark, light))),
     ]),
   ]);
 }

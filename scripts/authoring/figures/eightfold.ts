@@ -15,11 +15,16 @@ const OUTWARDS = [
   [0, -1],
   [0, 1],
 ];
+const FAMILY_LETTERS = "ABCDEFGHIJKL";
 const TURNS = ["As it is", "A quarter turn", "A half turn", "Three quarters"];
 
 /** 0 for a board with a corner queen; else how many edges have the smallest gap. */
 function kindOf(queens: number[]): number {
   return queens[0] === 0 ? 0 : tiesOf(queens);
+}
+
+function isEdge(rowOrColumn: number): boolean {
+  return rowOrColumn === 0 || rowOrColumn === LAST;
 }
 
 function firstKept(kind: number): number[] {
@@ -62,8 +67,8 @@ export function gaps(): string {
   const isBetween = (along: number, queen: number): boolean =>
     queen < N / 2 ? along < queen : along > queen;
   const shaded = (row: number, column: number): boolean =>
-    (row % LAST === 0 && isBetween(column, queens[row])) ||
-    (column % LAST === 0 && isBetween(row, queens.indexOf(column)));
+    (isEdge(row) && isBetween(column, queens[row])) ||
+    (isEdge(column) && isBetween(row, queens.indexOf(column)));
   const labels = edges.map(({ row, column, gap }, edge) => {
     const [down, right] = OUTWARDS[edge];
     return text(centreOf(row + down, column + 1.5 * right, side), `gap ${gap}`, "accent bold");
@@ -114,8 +119,9 @@ export function foundBoards(): string {
       [20, 40 + kind * (size + 62)],
       text([0, -18], titles[kind], "start bold"),
       boards.map((queens, index) => {
-        const letter = String.fromCharCode(65 + families.indexOf(familyOf(queens)));
-        const isSmall = uniq(imagesOf(queens).map(String)).length < 8;
+        const letter = FAMILY_LETTERS[families.indexOf(familyOf(queens))];
+        const images = imagesOf(queens).map(String);
+        const isSmall = uniq(images).length < images.length;
         return at(
           [index * (size + 16), 0],
           drawBoard({ n: N, side, queens }),
@@ -135,7 +141,7 @@ export function reserved(timeline: Timeline): string {
   const call = timeline.recording.calls.find(({ queens }) => `${queens}` === `${solution}`)!;
   const allowed: number[] = JSON.parse(timeline.valueAt(call.firstStep, "allowed"));
   const isAllowed = (row: number, column: number): boolean => (allowed[row] & (1 << column)) !== 0;
-  const queens = solution.map((column, row) => (row === 0 || column % LAST === 0 ? column : null));
+  const queens = solution.map((column, row) => (row === 0 || isEdge(column) ? column : null));
   const board = drawBoard({
     n: N,
     side,

@@ -27,7 +27,9 @@ export function vocabulary(): string {
 }
 
 export function diagonalNames(): string {
-  const [n, side] = [5, 40];
+  const n = 5;
+  const side = 40;
+
   function panel(title: string, nameOf: (row: number, column: number) => number): Drawing {
     return [
       text([(n * side) / 2, -38], title, "bold"),

@@ -21,23 +21,20 @@ export function searchTree(timeline: Timeline): string {
   const nodes = boards.map((queens, index) => {
     const [x, y] = topOf(queens);
     const [parentX, parentY] = topOf(queens.slice(0, -1));
+    const isRoot = index === 0;
+    const isSolution = queens.length === n;
+    const isDeadEnd = !isSolution && timeline.children[index].length === 0;
+    const edge: Point[] = [
+      [parentX, parentY + size],
+      [x, y],
+    ];
     const below: Point = [x, y + size + 13];
     return [
-      index > 0
-        ? line(
-            [
-              [parentX, parentY + size],
-              [x, y],
-            ],
-            "thin",
-          )
-        : "",
+      isRoot ? "" : line(edge, "thin"),
       at([x - size / 2, y], drawBoard({ n, side: SIDE, queens })),
       text([x - size / 2 - 5, y + size / 2], index + 1, "small muted end"),
-      queens.length === n ? text(below, "solution", "good bold") : "",
-      queens.length < n && timeline.children[index].length === 0
-        ? text(below, "dead end", "bad")
-        : "",
+      isSolution ? text(below, "solution", "good bold") : "",
+      isDeadEnd ? text(below, "dead end", "bad") : "",
     ];
   });
   const title = `The search tree for n = ${n}, numbered in the order of the visits`;

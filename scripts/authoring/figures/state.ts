@@ -45,7 +45,8 @@ function drawMasks(n: number, queens: number[], masks: [string, number, string?]
 
 export function flagArrays(timeline: Timeline): string {
   const { n } = timeline.recording;
-  const [row, column] = [QUEENS.length, n - 1];
+  const row = QUEENS.length;
+  const column = n - 1;
   const lookups: [string, number][] = [
     [`${column}`, column],
     [`${row} - ${column} + ${n - 1}`, row - column + n - 1],
@@ -84,7 +85,8 @@ export function masks(timeline: Timeline): string {
 }
 
 export function lowestBit(timeline: Timeline): string {
-  const [free, queen] = ["free", "queen"].map((name) => recorded(timeline, QUEENS, name) as number);
+  const free = recorded(timeline, QUEENS, "free") as number;
+  const queen = recorded(timeline, QUEENS, "queen") as number;
   const drawing = drawMasks(timeline.recording.n, QUEENS, [
     ["free", free, "the squares to try"],
     ["~free", ~free, "every bit flipped"],

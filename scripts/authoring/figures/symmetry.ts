@@ -3,7 +3,10 @@ import { mirror } from "../../kata/images";
 import { at, type Drawing, svg, text } from "./svg";
 
 export function mirrorPairs(): string {
-  const [n, side, middle] = [5, 18, 2];
+  const n = 5;
+  const middle = (n - 1) / 2;
+  const side = 18;
+
   function pair(queens: number[], x: number, searched: (column: number) => boolean): Drawing {
     return [queens, mirror(queens)].map((board, index) => {
       const shaded = (row: number, column: number): boolean =>
