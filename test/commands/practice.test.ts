@@ -92,6 +92,13 @@ describe("practice", () => {
     expect(readFileSync(attempt, "utf8")).toBe(wrong);
   });
 
+  it("ends on Ctrl-C as an interrupted program does, and not as a failure", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Wrong answer");
+    practice.child.stdin.write("\x03");
+    expect((await practice.finished).code).toBe(130);
+  });
+
   it("opens a rung's exercise, names the next lesson, and leaves the attempts alone", async () => {
     const practice = startPractice("5");
     await practice.waitFor("TODO");
