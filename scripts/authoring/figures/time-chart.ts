@@ -36,15 +36,17 @@ function across(from: number, to: number, y: number): Point[] {
   ];
 }
 
-function drawLine(rung: Variant, points: Point[], markers: Point[]): Drawing {
+function inColourOf(rung: Variant, drawing: Drawing): Drawing {
   const colour = COLOURS[RUNGS.indexOf(rung) % COLOURS.length];
-  return [
-    `<g stroke="${colour}" stroke-width="2" fill="none">`,
-    line(points, ""),
-    markers.map((point) => circle(point, 8, "paper")),
-    "</g>",
-    markers.map((point) => text(point, rung.number!, "small bold")),
-  ];
+  return [`<g stroke="${colour}" stroke-width="2" fill="none">`, drawing, "</g>"];
+}
+
+function drawLine(rung: Variant, points: Point[]): Drawing {
+  return inColourOf(rung, line(points, ""));
+}
+
+function drawMarker(rung: Variant, point: Point): Drawing {
+  return [inColourOf(rung, circle(point, 8, "paper")), text(point, rung.number!, "small bold")];
 }
 
 function drawGrid(): Drawing {
@@ -60,7 +62,8 @@ function drawLegend(): Drawing {
   const height = RUNGS.length * rowHeight + 2 * padding;
   const rows = RUNGS.map((rung, index) => {
     const y = padding + (index + 0.5) * rowHeight;
-    return [drawLine(rung, across(12, 48, y), [[30, y]]), text([56, y], rung.name, "start")];
+    const sample = [drawLine(rung, across(12, 48, y)), drawMarker(rung, [30, y])];
+    return [sample, text([56, y], rung.name, "start")];
   });
   return at([WIDTH - width, HEIGHT - height - gapBelow], box([0, 0], width, height, "paper"), rows);
 }
@@ -71,11 +74,11 @@ export function timeChart(): string {
   const y = (milliseconds: number): number => heightOf(Math.log10(milliseconds / LOWEST_TICK_MS));
   const pointOf = ({ n, medianMs }: TimedRun): Point => [x(n), y(medianMs)];
 
-  const lines = RUNGS.map((rung, index) => {
-    const points = runsOf(rung).map(pointOf);
+  const lines = RUNGS.map((rung) => drawLine(rung, runsOf(rung).map(pointOf)));
+  const markers = RUNGS.map((rung, index) => {
     // Neighbouring rungs are marked at alternate sizes, so that their numbers do not collide.
-    const markers = points.filter((_, step) => step % 2 === index % 2);
-    return drawLine(rung, points, markers);
+    const marked = runsOf(rung).filter((_, step) => step % 2 === index % 2);
+    return marked.map((run) => drawMarker(rung, pointOf(run)));
   });
   const sizeLabels = sizes.map((n) => text([x(n), HEIGHT + 24], `n = ${n}`, "small muted"));
 
@@ -84,6 +87,6 @@ export function timeChart(): string {
   const heading = "Problem 52: the time of a call. Each gridline is ten times the last.";
   return svg(width, height, "Time against n for every rung of problem 52", [
     text([width / 2, 22], heading, "bold"),
-    at([MARGIN.left, MARGIN.top], drawGrid(), sizeLabels, lines, drawLegend()),
+    at([MARGIN.left, MARGIN.top], drawGrid(), sizeLabels, lines, markers, drawLegend()),
   ]);
 }
