@@ -34,6 +34,24 @@ export const FAMILIES: Family[] = [
     },
   },
   {
+    name: "a stray semicolon",
+    cost: 0.15,
+    question: "Which statement does this condition or loop control? Where does that one end?",
+    reason:
+      "A semicolon right after the brackets is the whole body, so what follows always runs, once.",
+    rules: [
+      rewrite("if ($a);", ["if ($a)"]),
+      rewrite("while ($a);", ["while ($a)"]),
+      rewrite("for ($a; $b; $c);", ["for ($a; $b; $c)"]),
+    ],
+    example: {
+      problem: 52,
+      variant: "bitmask",
+      right: "while (free !== 0) {",
+      wrong: "while (free !== 0); {",
+    },
+  },
+  {
     name: "a surplus statement",
     cost: 0.2,
     question: "What is this statement for? What would happen without it?",
