@@ -35,6 +35,8 @@ function isNamedFunction(node: ts.Node): node is FunctionNode {
   return isFunction(node) && namesOf(node).length > 0;
 }
 
+const namedFunctionsIn = syntax.memoizeByFile((tree) => descendants(tree).filter(isNamedFunction));
+
 /** Is this the name in a declaration or on the left of an assignment, and so no use of it? */
 function isDefinedHere(name: ts.Node): boolean {
   const { parent } = name;
@@ -55,7 +57,7 @@ function namesUsedBy(node: ts.Node): string[] {
 
 /** The named functions that running `node` can lead to, directly or not. */
 export function reachableFrom(node: ts.Node): Set<FunctionNode> {
-  const functions = descendants(node.getSourceFile()).filter(isNamedFunction);
+  const functions = namedFunctionsIn(node);
   const reached = new Set<FunctionNode>();
 
   function follow(from: ts.Node): void {
@@ -72,8 +74,7 @@ export function reachableFrom(node: ts.Node): Set<FunctionNode> {
 
 /** The recursive step. Among several it is `search`, or else the longest. */
 export function findSearch(tree: ts.SourceFile): FunctionNode | undefined {
-  const functions = descendants(tree).filter(isNamedFunction);
-  const recursive = functions.filter((each) => reachableFrom(each).has(each));
+  const recursive = namedFunctionsIn(tree).filter((each) => reachableFrom(each).has(each));
   const searches = recursive.filter((each) => namesOf(each).includes("search"));
   return maxBy(searches.length > 0 ? searches : recursive, (each) => each.getWidth());
 }

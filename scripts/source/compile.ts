@@ -48,13 +48,13 @@ export function compile(
   problem: Problem | null,
   { skipTypeCheck = false } = {},
 ): Runnable {
-  return withinLimits(() => {
-    const script = toScript(program);
-    if (program.language === "ts" && !skipTypeCheck) checkTypes(program);
+  const script = withinLimits(() => toScript(program));
+  if (program.language === "ts" && !skipTypeCheck) checkTypes(program);
+  const entry = withinLimits(() => {
     checkSyntax(script);
-    const entry = findEntry(program, problem);
-    return { ...script, entry, problem: problem!.id, file: program.file };
+    return findEntry(program, problem);
   });
+  return { ...script, entry, problem: problem!.id, file: program.file };
 }
 
 /** For a file that has been checked already, and for a copy that we have changed ourselves. */

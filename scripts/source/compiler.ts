@@ -3,6 +3,7 @@ import path from "node:path";
 import { once } from "lodash";
 import ts from "typescript";
 import { MAX_MESSAGE_LENGTH, SolutionFailure } from "../kata/errors";
+import { withinLimits } from "./limits";
 import { PRELOADED } from "./preloaded";
 import type { Program } from "./program";
 import type { Script } from "./script";
@@ -66,8 +67,11 @@ function isTakenOnTrust(diagnostic: ts.Diagnostic): boolean {
 
 /** Throws the file's first type error. */
 export function checkTypes({ tree }: Program): void {
-  const errorsWith = (typeFiles: string[]): readonly ts.Diagnostic[] =>
-    compilerFor(tree, typeFiles).getSemanticDiagnostics(tree);
+  function errorsWith(typeFiles: string[]): readonly ts.Diagnostic[] {
+    // Loading the libraries is slow on a busy machine, and must not be held against the file.
+    const compiler = compilerFor(tree, typeFiles);
+    return withinLimits(() => compiler.getSemanticDiagnostics(tree));
+  }
 
   // The types of Node and lodash take a second to load, and a file that passes without needs none.
   if (errorsWith([CONSOLE]).length === 0) return;

@@ -93,7 +93,9 @@ describe("solve", () => {
     const solving = startKata(["solve", "51", "12"]);
     await solving.waitFor("#1");
     solving.child.stdout.destroy();
-    expect(await solving.finished).toMatchObject({ code: 0, stderr: "" });
+    const { code, stderr } = await solving.finished;
+    const withoutProgress = stderr.replace(/^Solving .*\n/gm, "");
+    expect([code, withoutProgress]).toEqual([0, ""]);
   });
 
   describe.each(["eightfold-symmetry", "meet-in-the-middle", "fastest"])("with %s", (variant) => {

@@ -43,12 +43,19 @@ const UNPOPPED = edit(COUNTER, {
   "total += place([...queens, x]);": "{ queens.push(x);\ntotal += place(queens); }",
 });
 const PERMUTING = `function totalNQueens(n) {
+  const orders = [];
   function grow(xs) {
-    if (xs.length === n) return [xs];
-    return [...Array(n).keys()].flatMap((x) => (xs.includes(x) ? [] : grow([...xs, x])));
+    if (xs.length === n) orders.push(xs.slice());
+    for (let x = 0; x < n; x++) {
+      if (xs.includes(x)) continue;
+      xs.push(x);
+      grow(xs);
+      xs.pop();
+    }
   }
+  grow([]);
   const all = [];
-  all.push(...grow([]));
+  all.push(...orders);
   return all.filter((xs) => xs.every((a, i) => xs.every((b, j) => i >= j || Math.abs(a - b) !== j - i))).length;
 }
 `;
@@ -128,7 +135,7 @@ it("blames a huge spread for a full stack, and not the search before it", async 
       searchSeconds: Infinity,
     },
   );
-  expect(repair.source).toContain("for (const item of grow([])) all.push(item);");
+  expect(repair.source).toContain("for (const item of orders) all.push(item);");
   expect(observation).not.toContain("puts a queen");
 });
 

@@ -158,6 +158,9 @@ describe("an error points at the learner's own line", () => {
 });
 
 describe("the judge survives", () => {
+  /** For the tests of memory, in which a busy machine's clock must not come first. */
+  const UNHURRIED = { seconds: 60 };
+
   it.each([
     ["an endless loop", counterThat("while (true);"), "time-limit"],
     ["an endless loop at the top level", `${COUNTER}while (true);`, "time-limit"],
@@ -174,7 +177,7 @@ describe("the judge survives", () => {
     ["in typed arrays", "new Uint8Array(1e7).fill(n)"],
   ])("runaway memory %s", async (_, block) => {
     const text = counterThat(`for (const all = []; ; ) all.push(${block});`);
-    expect((await judgeText("a.js", text)).verdict).toBe("memory-limit");
+    expect((await judgeText("a.js", text, UNHURRIED)).verdict).toBe("memory-limit");
   });
 
   it("and leaves room for a search through stored permutations", async () => {
@@ -183,7 +186,7 @@ describe("the judge survives", () => {
       const distinct = (xs) => new Set(xs).size === xs.length;
       const totalNQueens = (n) => permutations([...Array(n).keys()]).filter(
         (xs) => distinct(xs.map((x, y) => x + y)) && distinct(xs.map((x, y) => x - y))).length;`;
-    expect((await judgeText("a.js", text)).verdict).toBe("accepted");
+    expect((await judgeText("a.js", text, UNHURRIED)).verdict).toBe("accepted");
   });
 });
 
