@@ -6,11 +6,14 @@ export interface Rung {
   stem: string;
   /** A few words, which must fit beside its figures in the table of `npm test`. */
   idea: string;
-  /** How the trace page shows it, or null if it is no row-by-row search. */
+  /**
+   * How the trace page shows it, or null if it is no recursive, row-by-row search. The page finds
+   * the board by itself. A variable called `queens` must hold just the queens that are placed.
+   */
   trace: Tracing | null;
   /** Makes it a part of the course. The other rungs are for the curious. */
   exercise?: Exercise;
-  /** For a rung of the course: what shows that a learner's file has its idea. */
+  /** For a rung of the course: what shows that a file has its idea. The last rung to match wins. */
   sign?: Sign;
   /** Said under the table of `npm test`, in a run where it loses to the rung before it. */
   whySlower?: Partial<Record<Problem["id"], string>>;
@@ -25,7 +28,7 @@ export interface Tracing {
 export type Exercise = Partial<Record<Problem["id"], Gap[]>>;
 
 export interface Gap {
-  /** The gap starts at the first line that has this text. */
+  /** The gap starts at the first line that has this text, once the earlier gaps are cut out. */
   from: string;
   /** It ends at the next line that has this text, and by default where it starts. */
   to?: string;

@@ -1,5 +1,6 @@
 // Finds code by its shape. A pattern is an expression, or a statement if it ends in a semicolon,
-// and each `$name` in it is a hole. A hole that comes twice must match the same text twice.
+// and each `$name` in it is a hole. A hole that comes twice must match the same text twice. All
+// else matches as the parser reads it: `if ($a) $b;` has one statement, and `if ($a);` has none.
 import { memoize } from "lodash";
 import ts from "typescript";
 import { namesIn } from "./names";

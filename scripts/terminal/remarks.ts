@@ -30,7 +30,7 @@ function beats(one: Measurement, other: Measurement): boolean {
 
 function remarkOnEqualNodes(race: Race): string[] {
   const [{ nodes }] = race;
-  const equal = takeWhile(race, (each) => isInCourse(each.variant) && each.nodes === nodes);
+  const equal = race.filter((each) => isInCourse(each.variant) && each.nodes === nodes);
   if (nodes === null || equal.length < 2) return [];
   const rungs = nameRungs(equal.map(({ variant }) => variant));
   return [
@@ -56,7 +56,8 @@ function pointBeyondCourse(): string {
   const isAdvanced = (variant: Variant): boolean =>
     variant.kind === "rung" ? !isInCourse(variant) : variant.stem === problem.fastestVariant;
   const advanced = variants.filter(isAdvanced).map(shortLabelOf);
-  const top = shortLabelOf(variants.findLast(isInCourse)!);
+  const rungBeforeThem = takeWhile(variants, isInCourse).at(-1)!;
+  const top = shortLabelOf(rungBeforeThem);
   const command = commandLine("compare", [problem.id, LARGE_N, top, ...advanced]);
   return `${inWords.format(advanced)} are built for larger boards. Race them against rung ${top}:\n  ${command}`;
 }

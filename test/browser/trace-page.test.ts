@@ -2,6 +2,8 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../../scripts/authoring/chromium";
+import { PROBLEMS } from "../../scripts/kata/problems";
+import { tracedRungs } from "../../scripts/trace/record-trace";
 import { COUNTER, counterThat, edit } from "../helpers/attempts";
 import { kata } from "../helpers/cli";
 import { temporaryFolder } from "../helpers/folders";
@@ -43,6 +45,11 @@ async function press(...keys) {
 const click = (name) => page.getByRole("button", { name, exact: true }).click();
 const text = (selector) => page.textContent(selector);
 const count = (selector) => page.locator(`${selector}:visible`).count();
+async function tabs() {
+  const all = await page.locator("#variants button").all();
+  expect(all).toHaveLength(tracedRungs(PROBLEMS[51]).length);
+  return all;
+}
 const queens = () => page.getAttribute("#board", "aria-label");
 const tree = () => page.$eval("#tree", (canvas) => canvas.toDataURL());
 const everything = async () => [await page.innerText("body"), await tree()];
@@ -146,8 +153,9 @@ describe("the trace page", () => {
 
   it("keeps the marked line in sight on a small laptop, with every rung", async () => {
     await open("eight.html");
-    for (const key of "1234567") {
-      await press(key, "s");
+    for (const tab of await tabs()) {
+      await tab.click();
+      await press("s");
       const { y, height } = await page.locator("#source [aria-current]").boundingBox();
       const source = await page.locator("#source").boundingBox();
       expect(y).toBeGreaterThanOrEqual(source.y);
@@ -157,8 +165,9 @@ describe("the trace page", () => {
 
   it("fits a phone's width with every rung", async () => {
     await open("eight.html", { width: 360, height: 740 });
-    for (const key of "1234567") {
-      await press(key, "s");
+    for (const tab of await tabs()) {
+      await tab.click();
+      await press("s");
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
   });

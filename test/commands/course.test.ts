@@ -46,7 +46,9 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
     });
 
     it("passes with the answers of test/helpers/exercise-answers.ts, and needs each", async () => {
-      expect(answers).toHaveLength(gaps.length);
+      if (answers?.length !== gaps.length) {
+        throw new Error(`Give ANSWERS["${variant.stem}"][${problem.id}] one answer for each gap.`);
+      }
       const exercise = exerciseFor(variant);
       const filled = fillIn(exercise, gaps, answers);
       expect(await verdictsInBothLanguages(filled)).toEqual(["accepted", "accepted"]);
@@ -57,8 +59,9 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
       }
     });
 
-    it("is known by its sign", async () => {
-      expect(await nearestRung(readProgram(variant.file), problem)).toBe(variant.rung);
+    it("is known by the `sign` in its row of ladder.ts, and has no later rung's", async () => {
+      const nearest = await nearestRung(readProgram(variant.file), problem);
+      expect(nearest.stem).toBe(variant.stem);
     });
   });
 });

@@ -4,7 +4,7 @@ import path from "node:path";
 import { memoize, range, sum } from "lodash";
 import { expectedCount, expectedNodes, PROBLEMS } from "../../scripts/kata/problems";
 import { listVariants, toVariant } from "../../scripts/kata/variants";
-import { recordTrace } from "../../scripts/trace/record-trace";
+import { recordTrace, tracedRungs } from "../../scripts/trace/record-trace";
 import { Story } from "../../scripts/trace/story";
 import { COUNTER, edit } from "../helpers/attempts";
 import { temporaryFolder } from "../helpers/folders";
@@ -27,7 +27,9 @@ function falseCaptions(story) {
   const queens = [];
   const tried = [[]]; // for each row, the columns from which a queen has come back
   const worths = [];
-  let [passes, solutions, allowed] = [0, 0, null];
+  let passes = 0;
+  let solutions = 0;
+  let allowed = null;
 
   const untried = () => range(n).filter((c) => isFree(queens, c) && !tried.at(-1).includes(c));
   const reasons = {
@@ -40,6 +42,7 @@ function falseCaptions(story) {
       row === queens.length && untried().every((column) => !(allowed[row] & (1 << column))),
   };
   let frame;
+  // Each sentence that the story may say, with its test. A test also plays the move on our board.
   const claims = {
     ".*Press Play\\.": () => frame === frames[0],
     "Line (\\d+) runs next\\.": (line) => steps[frame.step][0] === line,
@@ -95,8 +98,10 @@ function falseCaptions(story) {
     const isTrue = holds(claims, frame.caption) && `${frame.path}` === `${queens}`;
     const variable =
       story.run.isRung && names.includes("queens") && story.valueAt(frame, "queens", true);
-    const isInStep = !variable || variable === `[${queens.join(", ")}]`;
-    return isTrue && isInStep ? [] : `step ${frame.step}: ${frame.caption}`;
+    const placed = `[${queens.join(", ")}]`;
+    if (!isTrue) return `step ${frame.step}: ${frame.caption}`;
+    if (!variable || variable === placed) return [];
+    return `step ${frame.step}: the variable \`queens\` is ${variable}, but the board has ${placed}`;
   });
 }
 
@@ -128,7 +133,7 @@ const captionsOf = ({ frames }, kind) =>
 describe.each([51, 52])("the story of problem %i", (problem) => {
   it.each(range(1, 9))("is true of every rung, and of the shortest, at n = %i", async (n) => {
     const stories = await storiesOf(problem, "shortest", n);
-    expect(stories).toHaveLength(8);
+    expect(stories).toHaveLength(tracedRungs(PROBLEMS[problem]).length + 1);
     for (const story of stories) {
       const { label, recording } = story.run;
       expect([label, falseCaptions(story).slice(0, 3), recording.answer]).toEqual([
@@ -139,16 +144,24 @@ describe.each([51, 52])("the story of problem %i", (problem) => {
       expect(new Set(story.frames.map(({ step }) => step)).size).toBe(recording.steps.length);
     }
 
-    const places = stories.map((story) => captionsOf(story, "place"));
-    expect(places[0]).toHaveLength(expectedNodes(n) - 1);
-    for (const index of [1, 2, 3, 4, 7]) expect(places[index]).toEqual(places[0]);
-    expect(places[5]).toEqual(places[0].slice(0, places[5].length));
+    const told = (kind, label) =>
+      captionsOf(
+        stories.find(({ run }) => run.label.startsWith(label)),
+        kind,
+      );
+    const wholeTree = told("place", "01");
+    expect(wholeTree).toHaveLength(expectedNodes(n) - 1);
+    for (const label of ["02", "03", "04", "05", "shortest"]) {
+      expect([label, told("place", label)]).toEqual([label, wholeTree]);
+    }
+    const leftHalf = told("place", "06");
+    expect(leftHalf).toEqual(wholeTree.slice(0, leftHalf.length));
 
     // Rungs 01 to 03 look at every square of an unfinished board, and 05 to 07 only at free ones.
-    const attacked = n * (expectedNodes(n) - expectedCount(n)) - places[0].length;
-    const rejections = stories.map((story) => captionsOf(story, "reject").length);
-    expect(rejections.slice(0, 3)).toEqual([attacked, attacked, attacked]);
-    expect(rejections.slice(4, 7)).toEqual([0, 0, 0]);
+    const attacked = n * (expectedNodes(n) - expectedCount(n)) - wholeTree.length;
+    const rejections = (label) => told("reject", label).length;
+    expect(["01", "02", "03"].map(rejections)).toEqual([attacked, attacked, attacked]);
+    expect(["05", "06", "07"].map(rejections)).toEqual([0, 0, 0]);
   });
 });
 

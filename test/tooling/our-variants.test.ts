@@ -11,6 +11,7 @@ import { withProcess } from "../../scripts/runner/solution-process";
 import { readProgram, toProgram } from "../../scripts/source/program";
 import { toJavaScript } from "../../scripts/source/to-javascript";
 
+/** The docs say so of these. */
 const WALKS_THE_WHOLE_TREE = /^(0[1-5]-|shortest$)/;
 const variants = ALL_PROBLEMS.flatMap(shippedVariants);
 

@@ -70,8 +70,8 @@ export function codeBlocks(runner: RungRunner): Blocks {
     passage: (key: Key, from: string, to = from, id?: Problem["id"]) =>
       fence("ts", passage(readProgram(rung(key, id).file).tree, from, to)),
 
-    changes: (number: number) =>
-      difference(codeOf(rung(number - 1)), codeOf(rung(number)), Infinity),
+    changes: (number: number, from = number - 1) =>
+      difference(codeOf(rung(from)), codeOf(rung(number)), Infinity),
 
     fromCountingToListing: (number: number) =>
       difference(codeOf(rung(number, 52)), codeOf(rung(number, 51)), 2),

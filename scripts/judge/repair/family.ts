@@ -6,8 +6,9 @@ import type { Subject } from "./subject";
 export interface Family {
   name: string;
   /**
-   * Changes are tried from the cheapest up, and the first that passes is shown. So only the order
-   * counts: a family that names a slip exactly belongs below those that would mend it by luck.
+   * Changes are tried from the cheapest up, and the first that passes is shown. So a family that
+   * names a slip exactly must cost less than those that would mend it by luck. For scale: the same
+   * change in several places adds 0.8, and being near the suspect line takes off 0.3.
    */
   cost: number;
   /** Shown first. It leads to the slip, and does not give it away. */

@@ -48,18 +48,19 @@ function toEdit({ node, text }: Replacement): Edit {
 
 /** Groups of replacements that may all undo the same slip. */
 function repeatsAmong(replacements: Replacement[], { lineAt }: Subject): Replacement[][] {
-  const likenesses: ((node: ts.Node) => unknown)[] = [
-    (): string => "anywhere",
-    (node): string => node.getText(),
-    (node): string => node.parent.getText(),
-    (node): number => lineAt(node.getStart()),
-    collectionAround,
-    (node): string => `${node.getText()} in ${collectionAround(node)}`,
-  ];
+  // Each gives equal values for the nodes that belong together.
+  const likenesses: Record<string, (node: ts.Node) => unknown> = {
+    "all in the file": () => true,
+    "every `c`": (node) => node.getText(),
+    "every `c` of an `r + c`": (node) => node.parent.getText(),
+    "all on one line": (node) => lineAt(node.getStart()),
+    "all that is done to `cols`": collectionAround,
+    "every `c` that is used on `cols`": (node) => `${node.getText()} in ${collectionAround(node)}`,
+  };
   const timesOfKind = countBy(replacements, "kind");
   const recurring = replacements.filter(({ kind }) => timesOfKind[kind] > 1);
   const inSourceOrder = recurring.toSorted((a, b) => a.node.pos - b.node.pos);
-  const groups = likenesses.flatMap((likenessOf) =>
+  const groups = Object.values(likenesses).flatMap((likenessOf) =>
     Object.values(groupBy(inSourceOrder, ({ node, kind }) => `${kind}, ${likenessOf(node)}`)),
   );
   // The first of a kind may well be right.

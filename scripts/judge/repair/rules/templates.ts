@@ -1,5 +1,6 @@
 // A template is code with holes. A hole that its pattern has matched stands for that code. Any
 // other must be one of CHOICES, and stands for each of the learner's own names in turn.
+// The filled template is pasted in as text, so it need not be whole: `if ($a)` is one.
 import { uniq } from "lodash";
 import ts from "typescript";
 import { type Name, namesIn } from "../../../source/names";
