@@ -11,7 +11,7 @@ import { readTimings, type TimedRun, writeTimings } from "./timings";
 const SIZES = { 51: [9, 12], 52: range(8, 19) };
 /** The next size takes about seven times as long, so a variant that is this slow stops here. */
 const LAST_RUN_MS = 5000;
-/** The method of `compare`, with more patience. */
+/** The method of `compare`, with room for calls that take half a minute. */
 const PLAN: Plan = {
   budget: 300,
   schedule: { seconds: 15, rounds: 8, maxSeconds: 90 },

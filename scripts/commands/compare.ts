@@ -20,8 +20,10 @@ interface Options {
 const MAX_BUDGET_SECONDS = 3600;
 /** A race lasts a second for each variant, within these bounds. */
 const RACE_SECONDS = { least: 2, most: 6 };
-/** Two for each of the parts from which the uncertainty is read. */
-const RACE_ROUNDS = 8;
+/** On a noisy machine, fewer leave a ratio more than 10% off now and then. */
+const RACE_ROUNDS = 32;
+/** Slow variants get fewer rounds: no round starts after this share of the budget for each. */
+const BUDGETS_PER_VARIANT = 1 / 3;
 /** The course's tables end every `npm test`, so they trade some certainty for time. */
 const COURSE_SCHEDULE = { seconds: 0.5, rounds: 4 };
 const LINES_AROUND_A_CHANGE = 3;
@@ -82,7 +84,8 @@ function planFor(variants: Variant[], n: number, options: Options): Plan {
   const isHurried = options.course && n <= variants[0].problem.compareN;
   const seconds = clamp(variants.length, RACE_SECONDS.least, RACE_SECONDS.most);
   const length = options.course ? COURSE_SCHEDULE : { seconds, rounds: RACE_ROUNDS };
-  return { budget, schedule: { ...length, maxSeconds: budget }, isHurried };
+  const maxSeconds = BUDGETS_PER_VARIANT * budget * variants.length;
+  return { budget, schedule: { ...length, maxSeconds }, isHurried };
 }
 
 /** Prints each table as soon as it is measured. */
