@@ -14,6 +14,10 @@ import { listAsDrawings, listAsJson } from "../terminal/list-boards";
 import { note, print, withProgress } from "../terminal/output";
 
 const LOG_ROOM = 1_000_000;
+/** A reply is copied several times on its way here, so a long answer comes in parts. */
+const BOARDS_PER_REPLY = 2000;
+/** By default, the engine sets 30 MB more aside for new objects once a long list starts to grow. */
+const SMALL_NURSERY = "--max-semi-space-size=2";
 
 export function addSolve(program: Command): void {
   program
@@ -48,7 +52,7 @@ async function solve(
 
     let pieces: Iterable<string> = [String(count)];
     if (problem.id === 51) {
-      const columns = await solution.request(Infinity, "columns", n);
+      const columns = await fetchColumns(solution, n, count!);
       pieces = json ? listAsJson(columns, n) : listAsDrawings(columns, n);
     }
     await solution.stop(); // its memory is not needed for the long part
@@ -60,7 +64,22 @@ async function solve(
     if (!json) note(`${plural(count!, "solution")} for n = ${n}, by ${variant.name} in ${time}.`);
   }
 
-  await withProcess(run, { megabytes: n <= LEETCODE_MAX_N ? MEGABYTES : GENEROUS_MEGABYTES });
+  const megabytes = n <= LEETCODE_MAX_N ? MEGABYTES : GENEROUS_MEGABYTES;
+  await withProcess(run, { megabytes, nodeFlags: problem.id === 51 ? [SMALL_NURSERY] : [] });
+}
+
+/** The column of each row's queen, for one board after another. */
+async function fetchColumns(
+  solution: SolutionProcess,
+  n: number,
+  count: number,
+): Promise<Uint8Array> {
+  const columns = new Uint8Array(count * n);
+  for (let first = 0; first < count; first += BOARDS_PER_REPLY) {
+    const part = await solution.request(Infinity, "columns", n, first, first + BOARDS_PER_REPLY);
+    columns.set(part, first * n);
+  }
+  return columns;
 }
 
 /** On LeetCode's sizes the judge's limit of time applies. Beyond them, a right file can take hours. */

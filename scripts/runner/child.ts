@@ -44,9 +44,9 @@ const operations = {
 
   check: (n: number): Check => checkAnswer(loaded.problem, n, answer),
 
-  /** The last answer's boards as one byte a row: sent as strings, they would not share rows. */
-  columns(n: number): Uint8Array {
-    const boards = answer as string[][];
+  /** Some of the last answer's boards, as one byte a row: strings would not share their rows. */
+  columns(n: number, first: number, end: number): Uint8Array {
+    const boards = Array.prototype.slice.call(answer, first, end) as string[][];
     const columns = new Uint8Array(boards.length * n);
     for (let i = 0; i < boards.length; i++) columns.set(toColumns([...boards[i]]), i * n);
     return columns;

@@ -48,7 +48,7 @@ class Entrant implements Racer {
   readonly result: Measurement;
   firstCallMs = 0;
 
-  private readonly solution = new SolutionProcess(GENEROUS_MEGABYTES);
+  private readonly solution = new SolutionProcess({ megabytes: GENEROUS_MEGABYTES });
   private program!: Program;
   private runnable!: Runnable;
 

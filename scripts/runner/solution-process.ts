@@ -20,6 +20,12 @@ const CHILD = path.join(__dirname, "child.ts");
 /** After an exit, how long the last words on standard error may take to arrive. */
 const LAST_WORDS_MILLISECONDS = 200;
 
+export interface ProcessOptions {
+  megabytes?: number;
+  signal?: AbortSignal;
+  nodeFlags?: string[];
+}
+
 /**
  * An ordinary Node process that holds one loaded solution. It keeps a hang or a crash away from
  * us, and it keeps timings honest: in Jest's sandbox, `Math.abs` alone is many times slower.
@@ -39,10 +45,14 @@ export class SolutionProcess {
   private ended!: Promise<SolutionFailure>;
   private loaded: Runnable | undefined;
 
-  constructor(
-    private readonly megabytes = MEGABYTES,
-    private readonly signal?: AbortSignal,
-  ) {
+  private readonly megabytes: number;
+  private readonly signal?: AbortSignal;
+  private readonly nodeFlags: string[];
+
+  constructor({ megabytes = MEGABYTES, signal, nodeFlags = [] }: ProcessOptions = {}) {
+    this.megabytes = megabytes;
+    this.signal = signal;
+    this.nodeFlags = nodeFlags;
     this.start();
   }
 
@@ -104,7 +114,8 @@ export class SolutionProcess {
 
   private start(): void {
     // The heap may outgrow the limit, so that the watchdog acts before V8 starts to thrash.
-    const flags = [`--max-old-space-size=${2 * this.megabytes}`, "-", String(this.megabytes)];
+    const heapLimit = `--max-old-space-size=${2 * this.megabytes}`;
+    const flags = [heapLimit, ...this.nodeFlags, "-", String(this.megabytes)];
     const child = spawn(process.execPath, flags, {
       // Extra certificates are slow to load, and a solution needs no network.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
@@ -165,9 +176,10 @@ export class SolutionProcess {
 /** Lends a process to `work`, and leaves none behind. An abort stops the process at once. */
 export async function withProcess<Result>(
   work: (solution: SolutionProcess) => Promise<Result>,
-  { megabytes, signal }: { megabytes?: number; signal?: AbortSignal } = {},
+  options: ProcessOptions = {},
 ): Promise<Result> {
-  const solution = new SolutionProcess(megabytes, signal);
+  const { signal } = options;
+  const solution = new SolutionProcess(options);
   const stop = (): Promise<void> => solution.stop();
   signal?.addEventListener("abort", stop);
   try {
