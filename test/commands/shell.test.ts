@@ -94,7 +94,7 @@ it.each([
 
 itOnUnix("ends when npm is terminated", async () => {
   const root = copyOfProject();
-  const npm = start("npm", ["run", "practice", "52", "--js", "--fresh"], { cwd: root });
+  const npm = start("npm", ["run", "practice", "52", "--", "--js", "--fresh"], { cwd: root });
   await npm.waitFor("Wrong answer");
   npm.child.kill("SIGTERM");
   await npm.finished; // our process holds the pipe open for as long as it lives
