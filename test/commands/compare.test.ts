@@ -112,7 +112,7 @@ describe("a learner's files in the solutions folder", () => {
     expect(stdout).toMatch(/^05 bitmask +visit only free squares +166,926 /m);
     expect(stdout).toMatch(/^09 mine +your own +166,926 /m);
     expect(stdout).not.toMatch(/^(07 |08 |shortest|fastest)/m);
-    expect(stdout).toContain("Rungs 01 to 05 visit the same nodes");
+    expect(stdout).toMatch(/^Rungs 01 to 05(, \d+)* visit the same nodes/m);
     expect(stdout).toContain("\n  npm run compare 52 14 06 07 08 fastest\n");
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
   });
