@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 // Runs the TypeScript sources as they are, so there is no build step to forget.
 
-// These are plain JavaScript; loaded first, they are spared a slow pass through tsx.
+// The compiler is plain JavaScript; loaded first, it is spared a slow pass through tsx.
 require("typescript");
-require("lodash");
 // Whatever tsconfig.json lies in the user's folder must not apply to us.
 process.env.TSX_TSCONFIG_PATH = require("node:path").join(__dirname, "..", "tsconfig.json");
 require("tsx/cjs");
