@@ -7,8 +7,8 @@ export interface Family {
   name: string;
   /**
    * Changes are tried from the cheapest up, and the first that passes is shown. So a family that
-   * names a slip exactly must cost less than those that would mend it by luck. For scale: the same
-   * change in several places adds 0.8, and being near the suspect line takes off 0.3.
+   * names a slip exactly must cost less than those that would mend it by luck. For scale, see
+   * COST_OF_REPEATING in rules/replacements.ts and SUSPECT_DISCOUNT in changes.ts.
    */
   cost: number;
   /** Shown first. It leads to the slip, and does not give it away. */
