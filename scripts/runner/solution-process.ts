@@ -19,6 +19,10 @@ export interface Log {
 const CHILD = path.join(__dirname, "child.ts");
 /** After an exit, how long the last words on standard error may take to arrive. */
 const LAST_WORDS_MILLISECONDS = 200;
+const WITHHELD_VARIABLES = {
+  NODE_EXTRA_CA_CERTS: undefined, // slow to load, and a solution needs no network
+  FORCE_COLOR: undefined, // would put colour codes into the logs, and from there into JSON
+};
 
 export interface ProcessOptions {
   megabytes?: number;
@@ -117,8 +121,7 @@ export class SolutionProcess {
     const heapLimit = `--max-old-space-size=${2 * this.megabytes}`;
     const flags = [heapLimit, ...this.nodeFlags, "-", String(this.megabytes)];
     const child = spawn(process.execPath, flags, {
-      // Extra certificates are slow to load, and a solution needs no network.
-      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+      env: { ...process.env, ...WITHHELD_VARIABLES },
       stdio: ["pipe", "ignore", "pipe", "pipe"],
     });
     for (const pipe of child.stdio) pipe?.on("error", () => {}); // a death shows as it closes

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../scripts/kata/problems";
-import { COUNTER } from "../helpers/attempts";
-import { kata, start, startKata } from "../helpers/cli";
+import { COUNTER, counterThat } from "../helpers/attempts";
+import { kata, kataJson, start, startKata } from "../helpers/cli";
 import { copyOfProject, temporaryFolder } from "../helpers/folders";
 
 const cwd = temporaryFolder();
@@ -67,6 +67,12 @@ it("ignores what another package's script left in the environment", async () => 
     npm_config_json: "true",
   };
   expect((await kata(["judge", "table.js"], { cwd, env })).stdout).toMatch(/^✓ Accepted/);
+});
+
+it.each(["CI", "FORCE_COLOR"])("gives a file's logs as plain text under %s", async (name) => {
+  writeFileSync(path.join(cwd, "logs.js"), counterThat("console.log([n, null]);"));
+  const { output } = await kataJson(["judge", "logs.js"], { cwd, env: { [name]: "1" } });
+  expect(output).toContain("[ 1, null ]\n");
 });
 
 it.each([
