@@ -1,6 +1,7 @@
 // `npm test`, as someone uses it who knows Jest.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { ALL_PROBLEMS } from "../../scripts/kata/problems";
 import { listVariants } from "../../scripts/kata/variants";
 import { COUNTER, counterThat, edit } from "../helpers/attempts";
@@ -13,7 +14,9 @@ const MAX_LINES = 60;
 const root = copyOfProject();
 const cache = `--cacheDirectory=${temporaryFolder()}`;
 const inFolder = (name) => path.join(root, "solutions/0052-n-queens-ii", name);
-const startJest = (...args) => start(process.execPath, [JEST, cache, ...args], { cwd: root });
+// On Windows, and wherever CI is set, Jest would colour its code frames even in a pipe.
+const PLAIN = { cwd: root, env: { FORCE_COLOR: "0" } };
+const startJest = (...args) => start(process.execPath, [JEST, cache, ...args], PLAIN);
 const runJest = (...args) => startJest(...args).finished;
 const passesIn = (output) => output.match(/^PASS \S+/gm) ?? [];
 
@@ -86,6 +89,16 @@ it("fails a rung that forgets an undo in one screen", async () => {
   expect(stderr.split("\n").length).toBeLessThanOrEqual(MAX_LINES);
   expect(stderr.match(/●.*/g)).toEqual([expect.stringMatching(/02-set-based › .* n = 4$/)]);
   expect(stderr).toMatch(/npm run judge \S+02-set-based\.ts/);
+});
+
+it("tells a failure in colour with the same words", async () => {
+  const text = counterThat('console.log("try", n);\n  (null as any).x();');
+  const inColour = { cwd: root, env: { FORCE_COLOR: "1" } };
+  const run = () => start(process.execPath, [JEST, cache, "09-mine"], inColour).finished;
+  const { stderr } = await withFile(inFolder("09-mine.ts"), text, run);
+  const words = stripVTControlCharacters(stderr);
+  expect(words).not.toBe(stderr);
+  expect(words).toMatch(/n = 1 \| try 1\n[^]*npm run judge [^]*> 3 \| +\(null as any\)/);
 });
 
 describe("a wrong variant fails once, under its name, while the others still run", () => {

@@ -7,10 +7,12 @@ import { ROOT } from "../../scripts/kata/problems";
 export function start(program, args, { cwd = ROOT, shell = false, env = {} } = {}) {
   // `npm run` has set these for the tests themselves.
   const notUnderNpm = { INIT_CWD: "", npm_package_name: "", npm_lifecycle_event: "" };
+  // On a terminal, Jest has set this for its workers.
+  const notUnderJest = { FORCE_COLOR: undefined };
   const child = spawn(program, args, {
     cwd,
     shell,
-    env: { ...process.env, ...notUnderNpm, ...env },
+    env: { ...process.env, ...notUnderNpm, ...notUnderJest, ...env },
   });
   const printed = { stdout: "", stderr: "" };
   const seen = { stdout: 0, stderr: 0 };
