@@ -3,6 +3,7 @@ import os from "node:os";
 import { range, sortBy, uniq } from "lodash";
 import { ALL_PROBLEMS, type Problem } from "../kata/problems";
 import { measure, type Measurement, type Plan } from "../runner/measure";
+import { ENOUGH_ROUNDS } from "../runner/turns";
 import { formatTime } from "../terminal/format";
 import { note } from "../terminal/output";
 import { shippedVariants } from "./rungs";
@@ -14,7 +15,7 @@ const LAST_RUN_MS = 5000;
 /** The method of `compare`, with room for calls that take half a minute. */
 const PLAN: Plan = {
   budget: 300,
-  schedule: { seconds: 15, rounds: 8, maxSeconds: 90 },
+  schedule: { seconds: 15, rounds: ENOUGH_ROUNDS, maxSeconds: 180 },
   skipsNodes: true,
 };
 

@@ -4,6 +4,7 @@ import { UsageError } from "../kata/errors";
 import { ALL_PROBLEMS, type Problem } from "../kata/problems";
 import { isInCourse, labelOf, listVariants, type Variant } from "../kata/variants";
 import { measure, type Measurement, type Plan, unmeasured } from "../runner/measure";
+import { ENOUGH_ROUNDS } from "../runner/turns";
 import { readProgram } from "../source/program";
 import * as args from "../terminal/arguments";
 import { formatComparison, formatCourse, LEGEND, speedUpIn } from "../terminal/comparison";
@@ -20,8 +21,6 @@ interface Options {
 const MAX_BUDGET_SECONDS = 3600;
 /** A race lasts a second for each variant, within these bounds. */
 const RACE_SECONDS = { least: 2, most: 6 };
-/** On a noisy machine, fewer leave a ratio more than 10% off now and then. */
-const RACE_ROUNDS = 32;
 /** Slow variants get fewer rounds: no round starts after this share of the budget for each. */
 const BUDGETS_PER_VARIANT = 1 / 3;
 /** The course's tables end every `npm test`, so they trade some certainty for time. */
@@ -83,7 +82,7 @@ function planFor(variants: Variant[], n: number, options: Options): Plan {
   // On a large board, variants that ran side by side could push each other over the budget.
   const isHurried = options.course && n <= variants[0].problem.compareN;
   const seconds = clamp(variants.length, RACE_SECONDS.least, RACE_SECONDS.most);
-  const length = options.course ? COURSE_SCHEDULE : { seconds, rounds: RACE_ROUNDS };
+  const length = options.course ? COURSE_SCHEDULE : { seconds, rounds: ENOUGH_ROUNDS };
   const maxSeconds = BUDGETS_PER_VARIANT * budget * variants.length;
   return { budget, schedule: { ...length, maxSeconds }, isHurried };
 }

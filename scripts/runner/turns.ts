@@ -14,6 +14,9 @@ export interface Schedule {
   maxSeconds: number;
 }
 
+/** On a noisy machine, fewer leave a ratio more than 10% off now and then. */
+export const ENOUGH_ROUNDS = 32;
+
 /** Shorter turns would mostly measure how long a process takes to wake up. */
 const SHORTEST_TURN_MS = 4;
 /** A turn is at least one call. Beside a very slow solution, the others get longer turns too. */
