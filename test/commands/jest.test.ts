@@ -14,11 +14,15 @@ const MAX_LINES = 60;
 const root = copyOfProject();
 const cache = `--cacheDirectory=${temporaryFolder()}`;
 const inFolder = (name) => path.join(root, "solutions/0052-n-queens-ii", name);
-// On Windows, and wherever CI is set, Jest would colour its code frames even in a pipe.
-const PLAIN = { cwd: root, env: { FORCE_COLOR: "0" } };
-const startJest = (...args) => start(process.execPath, [JEST, cache, ...args], PLAIN);
-const runJest = (...args) => startJest(...args).finished;
 const passesIn = (output) => output.match(/^PASS \S+/gm) ?? [];
+
+function startJest(args, { inColour = false } = {}) {
+  // Left to itself on Windows, or where CI is set, Jest colours its code frames even in a pipe.
+  const env = { FORCE_COLOR: inColour ? "1" : "0" };
+  return start(process.execPath, [JEST, cache, ...args], { cwd: root, env });
+}
+
+const runJest = (...args) => startJest(args).finished;
 
 /** Runs `work` while a file has this text, and then puts back what was there. */
 async function withFile(file, text, work, original = null) {
@@ -64,7 +68,7 @@ it("measures the coverage of a solution's own lines", async () => {
 it("notices a broken rung while it watches", async () => {
   const file = inFolder("05-bitmask.ts");
   const original = readFileSync(file, "utf8");
-  const watcher = startJest("--watchAll", "--no-watchman", "0052.*05-bitmask");
+  const watcher = startJest(["--watchAll", "--no-watchman", "0052.*05-bitmask"]);
   try {
     await watcher.waitFor("Ran all test suites", "stderr");
     const broken = edit(original, { "return 1": "return 2" });
@@ -93,8 +97,7 @@ it("fails a rung that forgets an undo in one screen", async () => {
 
 it("tells a failure in colour with the same words", async () => {
   const text = counterThat('console.log("try", n);\n  (null as any).x();');
-  const inColour = { cwd: root, env: { FORCE_COLOR: "1" } };
-  const run = () => start(process.execPath, [JEST, cache, "09-mine"], inColour).finished;
+  const run = () => startJest(["09-mine"], { inColour: true }).finished;
   const { stderr } = await withFile(inFolder("09-mine.ts"), text, run);
   const words = stripVTControlCharacters(stderr);
   expect(words).not.toBe(stderr);
