@@ -4,10 +4,25 @@ import { compileUnchecked } from "../source/compile";
 import { SECONDS } from "../kata/limits";
 import { countNodes } from "../runner/count-nodes";
 import { type Program, readProgram } from "../source/program";
-import { record } from "../recording/record";
-import type { Timeline } from "../recording/recording";
+import { Camera } from "../recording/record";
+import type { Value } from "../recording/value";
+import type { Watch } from "../recording/watch";
 import type { SolutionProcess } from "../runner/solution-process";
 import { trial } from "../runner/trial";
+
+/** For each call of a rung's search, the columns of the queens that it is given. */
+export function boardsOf({ timeline, board }: Watch): number[][] {
+  const calls = [...timeline.recording.calls.keys()];
+  return calls.map((call) => board!.chosenFor(call).map(({ column }) => column));
+}
+
+/** The first value that a variable has in the node with these queens. */
+export function recorded(watch: Watch, queens: number[], name: string): Value {
+  const { timeline } = watch;
+  const call = boardsOf(watch).findIndex((board) => `${board}` === `${queens}`);
+  const values = timeline.ownSteps(call).map((step) => timeline.valueAt(step, name));
+  return values.find((value) => value !== undefined)!;
+}
 
 /** Runs the real files for the facts that the docs state and draw. */
 export class RungRunner {
@@ -24,8 +39,8 @@ export class RungRunner {
     return this.nodeCounts.get(key) ?? null;
   }
 
-  timeline({ file, problem }: Variant, n: number): Promise<Timeline> {
-    return record(this.solution, readProgram(file), problem, n);
+  watch({ file, problem }: Variant, n: number): Promise<Watch> {
+    return new Camera(this.solution, readProgram(file), problem).record(n);
   }
 
   /** What a solution to problem 52 returns at each size, right or wrong. */

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
-import { findHint } from "../judge/hint";
+import { mapValues } from "lodash";
+import { examineParts, findHint } from "../judge/hint";
 import { type Hearing, judge } from "../judge/judge";
+import { wordChecklist } from "../judge/wording/checklist";
 import { wordDiagnosis } from "../judge/wording/diagnosis";
 import { isWordedInHint, wordHint } from "../judge/wording/hint";
 import { wordNote } from "../judge/wording/notes";
@@ -30,7 +32,7 @@ interface Options {
 export function addJudge(program: Command): void {
   program
     .command("judge")
-    .description("judge a file once, and find the line that is wrong")
+    .description("judge a file once, and say which parts of its search work")
     .argument("<file>", "a .ts, .js, .mjs or .cjs file")
     .option("--problem <p>", `${PROBLEM_HELP}; by default the file tells`)
     .option("--max-n <n>", "the largest board to try", String(LEETCODE_MAX_N))
@@ -79,15 +81,23 @@ async function printJson(program: Program, hearing: Hearing): Promise<void> {
   const { problem, verdict, n, cause, notes, logs } = judgement;
   if (verdict !== "accepted") process.exitCode = 1;
 
-  const hint = await findHint(program, judgement, hearing);
+  const examination = await examineParts(program, judgement, hearing);
+  const hint = await findHint(program, judgement, examination, hearing);
+  const { checklist } = examination;
   const { repair } = hint;
   const fields = {
     problem: problem?.id ?? null,
     verdict,
     n,
     cause,
-    message: paragraphs(wordDiagnosis(program, judgement), wordHint(program, judgement, hint)),
-    line: hint.line ?? judgement.line,
+    message: paragraphs(
+      wordDiagnosis(program, judgement),
+      verdict !== "accepted" && wordChecklist(program, examination),
+      wordHint(program, judgement, examination, hint),
+    ),
+    line: hint.line,
+    checklist: mapValues(checklist, (mark) => mark?.works ?? null),
+    evidence: mapValues(checklist, (mark) => mark?.seen ?? null),
     repair: repair && { lines: repair.lines, source: repair.source },
     search: hint.outcome,
     notes: notes.map((note) => wordNote(note, program.file)),

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { UsageError } from "../kata/errors";
 import { type Problem, problemFile, PROBLEMS } from "../kata/problems";
-import { lessonFile, listCourse, nameRungs, shortLabelOf, type Variant } from "../kata/variants";
+import { lessonFile, listCourse, nameRungs, type Variant } from "../kata/variants";
 import { openAttempt } from "../practice/attempts";
-import { exerciseFor } from "../practice/exercise";
 import { KEYS, practise } from "../practice/practice";
+import { exerciseFor, seriesOf } from "../source/exercise";
 import { readProgram, toProgram } from "../source/program";
 import { toJavaScript } from "../source/to-javascript";
 import { parseProblem, parseVariant, PROBLEM_HELP } from "../terminal/arguments";
@@ -41,7 +41,7 @@ async function practice(
     ? toProgram("exercise.ts", exerciseFor(variant))
     : readProgram(problemFile(problem, "starter.ts"));
   const given = options.js ? await toJavaScript(start) : start.text;
-  const series = variant ? `${problem.id}-rung-${shortLabelOf(variant)}` : `${problem.id}-attempt`;
+  const series = variant ? seriesOf(variant) : `${problem.id}-attempt`;
   const { file, isNew } = openAttempt(series, given, options);
 
   const reading = variant ? lessonFile(variant.stem) : problemFile(problem, "README.md");
@@ -50,5 +50,5 @@ async function practice(
     (variant ? "Lesson:" : "Statement and hints:").padEnd(LABEL_WIDTH) + displayPath(reading),
   );
   await print(`Open the attempt in your editor. Each save is judged here.\n${KEYS}`);
-  practise(file, problem, variant && { rung: variant.rung!, given });
+  practise(file, problem, variant?.rung);
 }

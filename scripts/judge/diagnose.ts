@@ -3,7 +3,7 @@ import type ts from "typescript";
 import { expectedBoards, expectedCount, LEETCODE_MAX_N, oneDiagonalCount } from "../kata/problems";
 import { failed, isOverLimit, type Outcome } from "../runner/trial";
 import type { Program } from "../source/program";
-import { lastLineOf, lineOf } from "../source/syntax";
+import { lineOf } from "../source/syntax";
 import { type Evidence, failuresBySize } from "./evidence";
 import type { Diagnosis, Explanation, KnownMistake } from "./findings";
 import { blameSurroundings } from "./surroundings";
@@ -11,6 +11,7 @@ import { blameSurroundings } from "./surroundings";
 interface Facts extends Evidence {
   program: Program;
   demos: ts.Statement[];
+  untouched: "starter" | "exercise" | null;
 }
 
 /** Returns null unless the facts show that its explanation is the one for the symptom. */
@@ -18,6 +19,7 @@ type Explainer = (symptom: Outcome, facts: Facts) => Explanation | null;
 
 /** The first that has an explanation is believed. */
 const EXPLAINERS: Explainer[] = [
+  (_, { untouched }): Explanation | null => untouched && { kind: "untouched", what: untouched },
   ({ failure }, { program }): Explanation | null =>
     failure ? blameSurroundings(failure, program) : null,
   blameDemo,
@@ -56,30 +58,30 @@ function causeOf({ fault }: Outcome, explanation: Explanation | null): Diagnosis
   }
 }
 
-/** Is a search for a repair worth its time? Not if the file is only slow, or never got to run. */
-export function mayBeSlip({ verdict, explanation, line }: Diagnosis): boolean {
-  if (verdict === "accepted" || verdict === "compile-error") return false;
-  switch (explanation?.kind) {
-    case "demo": // an error that is thrown from deeper down is the solution's own
-      return verdict === "runtime-error" && line !== explanation.line;
-    case "preloaded-library":
-    case "older-node":
-    case "not-utf-8":
-    case "outside-markers":
-    case "too-slow":
-    case "beyond-leetcode":
-      return false;
-    default:
-      return true;
-  }
+/** Does the explanation lie outside the search, so that there is no use in looking at its parts? */
+export function isExplainedAway({ explanation }: Diagnosis): boolean {
+  const kinds: Explanation["kind"][] = [
+    "untouched",
+    "demo",
+    "preloaded-library",
+    "older-node",
+    "not-utf-8",
+    "outside-markers",
+    "beyond-leetcode",
+  ];
+  return explanation !== null && kinds.includes(explanation.kind);
 }
 
-function blameDemo({ failure }: Outcome, { fatalDemo, demos }: Facts): Explanation | null {
-  const line = failure?.position?.line;
-  const holdsError = (demo: ts.Statement): boolean =>
-    line !== undefined && lineOf(demo) <= line && line <= lastLineOf(demo);
-  const demo = fatalDemo ?? demos.find(holdsError);
-  return demo ? { kind: "demo", line: lineOf(demo) } : null;
+/** Is a search for a repair worth its time? Not if the file is only slow, or never got to run. */
+export function mayBeSlip(diagnosis: Diagnosis): boolean {
+  const { verdict, explanation, symptom } = diagnosis;
+  if (verdict === "accepted" || isExplainedAway(diagnosis) || explanation?.kind === "too-slow")
+    return false;
+  return verdict !== "compile-error" || symptom!.failure!.code !== undefined;
+}
+
+function blameDemo(_: Outcome, { fatalDemo }: Facts): Explanation | null {
+  return fatalDemo ? { kind: "demo", line: lineOf(fatalDemo) } : null;
 }
 
 function blameLeak(symptom: Outcome, facts: Facts): Explanation | null {

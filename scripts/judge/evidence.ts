@@ -3,11 +3,13 @@ import { range, sortBy } from "lodash";
 import type ts from "typescript";
 import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../kata/problems";
 import type { Log, SolutionProcess } from "../runner/solution-process";
-import { failed, type Outcome, trial } from "../runner/trial";
+import { failed, type Outcome, toOutcome, trial } from "../runner/trial";
 import { compile, compileUnchecked } from "../source/compile";
 import { blankOut } from "../source/instrument";
+import { findLeftoverCalls } from "../source/calls";
 import { edited, type Program } from "../source/program";
 import type { Runnable } from "../source/script";
+import { lastLineOf, lineOf } from "../source/syntax";
 
 export interface Evidence {
   /** In the order of the calls. The first that fails gives the verdict. */
@@ -15,7 +17,7 @@ export interface Evidence {
   logs: Log[];
   /** The sizes with that verdict again, smallest first, each on a fresh load, until one fails. */
   onFreshLoads?: Outcome[];
-  /** The demo call without which the file would load. */
+  /** A call at the top level that keeps the file from loading, though it is right without. */
   fatalDemo?: ts.Statement;
 }
 
@@ -38,42 +40,81 @@ export function failuresBySize(outcomes: Outcome[]): Outcome[] {
   return sortBy(alike, "n");
 }
 
-/** Throws a SolutionFailure if the file does not compile. */
+/** A file that does not compile has that as its one outcome. */
+async function tryOut(
+  solution: SolutionProcess,
+  program: Program,
+  problem: Problem,
+  sizes: number[],
+  seconds: (n: number | null, hasFailed: boolean) => number,
+): Promise<Outcome[]> {
+  try {
+    return await trial(solution, compile(program, problem), sizes, { seconds });
+  } catch (error) {
+    return [toOutcome(null, error)];
+  }
+}
+
+/** The call that keeps a file from loading, if the file is right without such calls. */
+async function findFatalDemo(
+  solution: SolutionProcess,
+  { program, problem, demos, seconds }: Inquiry,
+  { failure }: Outcome,
+): Promise<ts.Statement | undefined> {
+  async function passesWithout(statements: ts.Statement[], sizes: number[]): Promise<boolean> {
+    const copy = edited(program, statements.map(blankOut));
+    // What is endless is so at the first size. Only the largest ones need all their time.
+    const secondsFor = (n: number | null, hasFailed: boolean): number => {
+      if (hasFailed) return 0;
+      return n === null || n === sizes[0] ? FOLLOW_UP_SECONDS : seconds;
+    };
+    const outcomes = await tryOut(solution, copy, problem, sizes, secondsFor);
+    return !outcomes.some(failed);
+  }
+
+  const line = failure!.position?.line ?? 0;
+  const holdsError = (each: ts.Statement): boolean =>
+    lineOf(each) <= line && line <= lastLineOf(each);
+  // A stale call no longer leads to the solution, and so is known only by failing.
+  const leftovers = findLeftoverCalls(program.tree, problem);
+  const suspects = leftovers.some(holdsError) ? leftovers : demos;
+  if (suspects.length === 0 || !(await passesWithout(suspects, sizesInLeetCodeOrder())))
+    return undefined;
+  if (suspects.some(holdsError)) return suspects.find(holdsError);
+
+  // The calls are brought back one by one, until the file no longer loads.
+  for (const [index, suspect] of suspects.slice(0, -1).entries()) {
+    if (!(await passesWithout(suspects.slice(index + 1), []))) return suspect;
+  }
+  return suspects.at(-1);
+}
+
 export async function gatherEvidence(
   solution: SolutionProcess,
-  { program, problem, demos, maxN, seconds }: Inquiry,
+  inquiry: Inquiry,
 ): Promise<Evidence> {
+  const { program, problem, demos, maxN, seconds } = inquiry;
   function secondsFor(n: number | null, hasFailed: boolean): number {
     if (!hasFailed) return seconds;
     return n! > LEETCODE_MAX_N ? 0 : FOLLOW_UP_SECONDS;
   }
 
-  const runnable = compile(program, problem);
   const sizes = sizesInLeetCodeOrder(maxN);
-  const outcomes = await trial(solution, runnable, sizes, { seconds: secondsFor });
+  const outcomes = await tryOut(solution, program, problem, sizes, secondsFor);
   const logs = [...solution.logs];
   const first = outcomes.find(failed);
   if (!first) return { outcomes, logs };
+  if (first.n === null) {
+    const fatalDemo = await findFatalDemo(solution, inquiry, first);
+    return { outcomes, logs, fatalDemo };
+  }
 
   const followUpSeconds = first.verdict === "time-limit" ? FOLLOW_UP_SECONDS : seconds;
   const followUp = (copy: Runnable, sizes: number[]): Promise<Outcome[]> =>
     trial(solution, copy, sizes, { seconds: () => followUpSeconds });
-  const withFirstDemos = (count: number): Runnable =>
-    compileUnchecked(edited(program, demos.slice(count).map(blankOut)), problem);
-
-  /** Brings the demo calls back one by one, until the file no longer loads. */
-  async function findFatalDemo(): Promise<ts.Statement | undefined> {
-    let next: ts.Statement | undefined;
-    for (const [count, demo] of demos.entries()) {
-      const loading = await followUp(withFirstDemos(count), []);
-      if (loading.some(failed)) break;
-      next = demo;
-    }
-    return next;
-  }
 
   async function tryOnFreshLoads(): Promise<Outcome[]> {
-    const withoutDemos = demos.length > 0 ? withFirstDemos(0) : runnable;
+    const withoutDemos = compileUnchecked(edited(program, demos.map(blankOut)), problem);
     const fresh: Outcome[] = [];
     for (const { n } of failuresBySize(outcomes)) {
       fresh.push(...(await followUp(withoutDemos, [n!])));
@@ -82,9 +123,8 @@ export async function gatherEvidence(
     return fresh;
   }
 
-  if (first.n === null) return { outcomes, logs, fatalDemo: await findFatalDemo() };
   if (outcomes.length > 1) return { outcomes, logs, onFreshLoads: await tryOnFreshLoads() };
   // The very first call, n = 4, took the process down. A smaller size may show the same.
-  const smaller = await followUp(runnable, range(1, first.n));
+  const smaller = await followUp(compileUnchecked(program, problem), range(1, first.n));
   return { outcomes: [...outcomes, ...smaller], logs };
 }

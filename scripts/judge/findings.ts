@@ -28,11 +28,12 @@ export type Explanation =
   | Surroundings
   | Leak
   | KnownMistake
+  | { kind: "untouched"; what: "starter" | "exercise" }
   | { kind: "demo"; line: number }
   | { kind: "too-slow"; lastRight: number; milliseconds: number }
   | { kind: "beyond-leetcode" };
 
-export type Note = PastingChange | { kind: "both-problems" | "flood-of-logs" };
+export type Note = PastingChange | { kind: "both-problems" | "flood-of-logs" | "garbled" };
 
 export interface Diagnosis {
   verdict: Verdict;
@@ -53,4 +54,6 @@ export interface Judgement extends Diagnosis {
   outcomes: Outcome[];
   notes: Note[];
   logs: Log[];
+  /** The lines that an exercise supplied. None of them is ever named. */
+  supplied: Set<number>;
 }

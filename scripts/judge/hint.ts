@@ -1,105 +1,85 @@
-// Finds the line to look at, from two kinds of evidence: a recording and a repair.
-import ts from "typescript";
+// The help that follows a verdict: first the checklist, and then the slower search for a repair.
+import { mapValues } from "lodash";
+import { NOTHING_SEEN, type Mark } from "../checklist/checklist";
+import { type Examination, examine, nextStepOf } from "../checklist/examine";
 import { ignoreFailure } from "../kata/errors";
-import type { Problem } from "../kata/problems";
-import { findWrongStep, type WrongStep } from "../recording/first-wrong-step";
-import { record } from "../recording/record";
-import type { Timeline } from "../recording/recording";
-import { type SolutionProcess, withProcess } from "../runner/solution-process";
-import { findSearch, reachableFrom } from "../source/calls";
+import { withProcess } from "../runner/solution-process";
 import type { Program } from "../source/program";
-import { descendants, lineOf, positionAt } from "../source/syntax";
-import { mayBeSlip } from "./diagnose";
+import { isExplainedAway, mayBeSlip } from "./diagnose";
 import type { Judgement } from "./findings";
 import type { Hearing } from "./judge";
 import { findRepair, type SearchResult } from "./repair/search";
 
 export interface Hint extends SearchResult {
-  /** Null if neither the recording nor a repair points at one. */
+  /** The line to look at: by the repair, by an error, or by the checklist. */
   line: number | null;
-  /** What the recording shows, if anything. */
-  observation?: string;
-  drawing?: string;
-  question?: string;
 }
-
-type Finding = Pick<WrongStep, "observation" | "question" | "drawing"> & { line: number | null };
 
 export const SEARCH_SECONDS = 5;
 /** Kept back, so that the type check of a last candidate still ends in time. */
 const SPARE_SECONDS = 0.3;
-const MAX_STEPS = 10_000;
-/** The sizes at which the search is watched. */
-const SMALL = 4;
-const LARGER = 6;
-/** In a helper that is no longer than this, its middle is near every line. */
-const SHORT_HELPER = 7;
+/** To reach a crash beyond this size in every changed copy would take too long. */
+const LATE_N = 6;
+const SMALL_N = 4;
+
+const UNEXAMINED: Examination = {
+  checklist: NOTHING_SEEN,
+  isRight: false,
+  breakdown: null,
+  respelt: [],
+  advice: null,
+};
+
+export async function examineParts(
+  program: Program,
+  judgement: Judgement,
+  { signal }: Hearing = {},
+): Promise<Examination> {
+  const { problem, verdict, supplied } = judgement;
+  if (!problem || isExplainedAway(judgement)) return UNEXAMINED;
+  const examining = withProcess((solution) => examine(solution, program, problem), { signal });
+  const examination = (await examining.catch(ignoreFailure)) ?? UNEXAMINED;
+
+  const checklist = mapValues(examination.checklist, (mark, part): Mark => {
+    if (!mark) return null;
+    // The runs here are small and on fresh loads, and so may miss what the verdict has found.
+    if (mark.works)
+      return examination.isRight &&
+        verdict !== "accepted" &&
+        part !== "names" &&
+        judgement.explanation?.kind !== "too-slow"
+        ? null
+        : mark;
+    if (verdict === "accepted") return null;
+    return supplied.has(mark.line ?? 0) ? { ...mark, line: null } : mark;
+  });
+  const { breakdown } = examination;
+  const isSupplied = supplied.has(breakdown?.line ?? 0);
+  return {
+    ...examination,
+    checklist,
+    breakdown: isSupplied ? { ...breakdown!, line: null } : breakdown,
+  };
+}
 
 export async function findHint(
   program: Program,
   judgement: Judgement,
+  examination: Examination,
   { maxN = 1, searchSeconds = SEARCH_SECONDS, signal }: Hearing = {},
 ): Promise<Hint> {
-  const { problem, n, cause, line: errorLine } = judgement;
-  if (!problem || !mayBeSlip(judgement)) return { outcome: "no-slip", repair: null, line: null };
+  const { problem, n, verdict, line: errorLine, supplied } = judgement;
+  const { respelt } = examination;
+  const suspect = errorLine ?? nextStepOf(examination)?.fault.line ?? null;
+  const cannotRun = verdict === "compile-error" && respelt.length === 0;
+  if (!problem || !mayBeSlip(judgement) || cannotRun)
+    return { outcome: "no-slip", repair: null, line: suspect };
+
   const deadline = performance.now() + 1000 * (searchSeconds - SPARE_SECONDS);
-
-  async function investigate(solution: SolutionProcess, problem: Problem): Promise<Hint> {
-    const watch = (size: number): Promise<Timeline | null> =>
-      record(solution, program, problem, size, MAX_STEPS).catch(ignoreFailure);
-    // Leaked state does not show within one call.
-    const small = cause === "leaked-state" ? null : await watch(SMALL);
-    const finding = small && (observe(program, small) ?? observe(program, await watch(LARGER)));
-    const suspect = errorLine ?? finding?.line ?? null;
-
-    // To reach a late crash in every changed copy would take too long.
-    const isLateCrash = errorLine !== null && n !== null && n > LARGER;
-    const size = n === null || isLateCrash ? SMALL : n;
-    const slip = { program, problem, n: size, maxN, suspect, deadline };
-    const search = await findRepair(solution, slip);
-    if (!search.repair && !finding) return { ...search, line: null };
-
-    const line = search.repair?.lines[0] ?? suspect;
-    if (finding) return { ...search, ...finding, line };
-    const values = small && valuesOn(program, small, line!);
-    return { ...search, line, observation: values || undefined };
-  }
-
-  return withProcess((solution) => investigate(solution, problem), { signal });
-}
-
-/** What the variables that a line names held, the last time that it ran. */
-function valuesOn({ text }: Program, timeline: Timeline, line: number): string | null {
-  const step = timeline.recording.steps.findLastIndex(([each]) => each === line);
-  const words = new Set(text.split("\n")[line - 1].match(/(this\.)?\w+/g));
-  const known = [...words].filter((name) => timeline.valueAt(step, name));
-  const values = known.map((name) => `\`${name}\` was ${timeline.valueAt(step, name)}`).join(", ");
-  return values && `At n = 4, the last time that this line was reached, ${values}.`;
-}
-
-function observe({ tree, text }: Program, timeline: Timeline | null): Finding | null {
-  if (!timeline) return null;
-  const { n, stop, calls, steps } = timeline.recording;
-  const wrong = findWrongStep(timeline, text);
-  if (!wrong) {
-    // No search for four queens comes near the limit, so this one is going round in circles.
-    if (n !== 4 || !stop?.isLimit) return null;
-    const repeated = timeline.children.find(({ length }) => length > 50)?.[0];
-    const line = repeated ? steps[calls[repeated].firstStep - 1][0] : stop.line;
-    const observation = `At n = 4 it comes by line ${line} over and over, and gets no further.`;
-    return { line, observation, question: "What should change each time, so that it ends?" };
-  }
-
-  const finding = { ...wrong, observation: `Seen at n = ${n}: ${wrong.observation}` };
-  if (!wrong.drawing) return finding;
-  // A wrong turn shows at the call, but it was decided by a test, which may lie in a helper.
-  const search = findSearch(tree)!;
-  const tests = descendants(search).filter(ts.isIfStatement);
-  const test = tests.findLast((each) => lineOf(each) <= wrong.line);
-  const isLetIn = test && wrong.kind === "attacked";
-  const [helper] = [...reachableFrom(test?.expression ?? search)].filter((each) => each !== search);
-  if (!helper) return isLetIn ? { ...finding, line: lineOf(test) } : finding;
-  const [first, last] = [lineOf(helper), positionAt(tree, helper.end).line];
-  const question = `${wrong.question} Follow lines ${first} to ${last} for that square.`;
-  return { ...finding, question, line: last - first <= SHORT_HELPER ? (first + last) >> 1 : null };
+  const isLateCrash = errorLine !== null && n !== null && n > LATE_N;
+  const size = n === null || isLateCrash ? SMALL_N : n;
+  const slip = { program, problem, n: size, maxN, suspect, supplied, respelt, deadline };
+  const search = await withProcess((solution) => findRepair(solution, slip), { signal });
+  const repaired = search.repair?.lines.find((line) => !supplied.has(line));
+  return { ...search, line: repaired ?? suspect };
 }

@@ -4,10 +4,12 @@ import { LEETCODE_MAX_N, type Problem } from "../kata/problems";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
 import { toOutcome } from "../runner/trial";
 import { findDemos } from "../source/calls";
+import { compile } from "../source/compile";
 import { identifyProblems } from "../source/entry";
+import { suppliedLines, untouchedKind } from "../source/exercise";
 import { withinLimits } from "../source/limits";
 import { changesBeforePasting } from "../source/pasting";
-import type { Program } from "../source/program";
+import { isGarbled, type Program } from "../source/program";
 import { diagnose } from "./diagnose";
 import { type Evidence, gatherEvidence } from "./evidence";
 import type { Judgement, Note } from "./findings";
@@ -38,6 +40,7 @@ export function judge(program: Program, hearing: Hearing = {}): Promise<Judgemen
         demos = withinLimits(() => findDemos(program.tree, problem));
       }
       // A file that is for no problem fails to compile, with the names that it could have used.
+      if (!problem) compile(program, null);
       const inquiry = { program, problem: problem!, demos, maxN, seconds };
       evidence = await gatherEvidence(solution, inquiry);
     } catch (error) {
@@ -47,7 +50,14 @@ export function judge(program: Program, hearing: Hearing = {}): Promise<Judgemen
     const { outcomes, logs } = evidence;
     const isFlood = logs.some(({ text }) => text.length >= solution.logRoom);
     if (isFlood) notes.push({ kind: "flood-of-logs" });
-    return { ...diagnose({ ...evidence, program, demos }), problem, outcomes, notes, logs };
+    const untouched = await untouchedKind(program);
+    const diagnosis = diagnose({ ...evidence, program, demos, untouched });
+    if (isGarbled(program) && diagnosis.explanation?.kind !== "not-utf-8")
+      notes.push({ kind: "garbled" });
+
+    const supplied = await suppliedLines(program);
+    const line = supplied.has(diagnosis.line ?? 0) || untouched ? null : diagnosis.line;
+    return { ...diagnosis, line, problem, outcomes, notes, logs, supplied };
   }
 
   return withProcess(hear, hearing);

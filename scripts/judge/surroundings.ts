@@ -2,7 +2,7 @@
 import type { SolutionFailure } from "../kata/errors";
 import { namesIn } from "../source/names";
 import { PRELOADED } from "../source/preloaded";
-import { parse, type Program, splitLines } from "../source/program";
+import { isGarbled, parse, type Program, splitLines } from "../source/program";
 import { lineOf, ownerOf } from "../source/syntax";
 import type { Surroundings } from "./findings";
 
@@ -14,8 +14,6 @@ const NEW_IN_NODE_22 = [
   "groupBy", "fromAsync", "withResolvers", "toArray", "take", "drop",
 ];
 const ITERATORS = ["keys()", "values()", "entries()"];
-/** What a decoder puts in the place of bytes that it cannot read. */
-const REPLACEMENT_CHARACTER = "\ufffd";
 
 export function blameSurroundings(failure: SolutionFailure, program: Program): Surroundings | null {
   if (needsPreloadedLibrary(failure)) return { kind: "preloaded-library" };
@@ -39,10 +37,10 @@ function needsNewerNode({ unknownName, message }: SolutionFailure): boolean {
   return NEW_IN_NODE_22.includes(method) || ITERATORS.includes(holder);
 }
 
-function stumblesOnEncoding({ verdict, message }: SolutionFailure, { text }: Program): boolean {
+function stumblesOnEncoding({ verdict, message }: SolutionFailure, program: Program): boolean {
   const complaints = ["Invalid or unexpected token", "Invalid character", "appears to be binary"];
   const isUnreadable = verdict === "compile-error" && complaints.some((it) => message.includes(it));
-  return isUnreadable && text.includes(REPLACEMENT_CHARACTER);
+  return isUnreadable && isGarbled(program);
 }
 
 function findOutsideMarkers(name: string, { saved, text, language }: Program): Surroundings | null {

@@ -15,6 +15,14 @@ export function toColumns(board: string[]): number[] {
   return board.map((row) => row.indexOf("Q"));
 }
 
+export function isSameSquare(a: Square, b: Square): boolean {
+  return a.row === b.row && a.column === b.column;
+}
+
+export function isOnBoard({ row, column }: Square, n: number): boolean {
+  return row >= 0 && row < n && column >= 0 && column < n;
+}
+
 export function attacks(a: Square, b: Square): boolean {
   const down = a.row - b.row;
   const sideways = a.column - b.column;

@@ -13,21 +13,25 @@ interface FailureDetails {
   position?: Position | null;
   /** The name that was needed, and that the file does not define. */
   unknownName?: string;
+  /** The compiler's number for its error. */
+  code?: number;
 }
 
 /** The solution gave no answer: it did not compile, it threw, or it had to be stopped. */
 export class SolutionFailure extends Error {
   readonly position: Position | null;
   readonly unknownName: string | undefined;
+  readonly code: number | undefined;
 
   constructor(
     readonly verdict: FailureVerdict,
     message: string,
-    { position = null, unknownName }: FailureDetails = {},
+    { position = null, unknownName, code }: FailureDetails = {},
   ) {
     super(message);
     this.position = position;
     this.unknownName = unknownName;
+    this.code = code;
   }
 }
 

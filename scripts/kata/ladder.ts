@@ -7,8 +7,8 @@ export interface Rung {
   /** A few words, which must fit beside its figures in the table of `npm test`. */
   idea: string;
   /**
-   * How the trace page shows it, or null if it is no recursive, row-by-row search. The page finds
-   * the board by itself. A variable called `queens` must hold just the queens that are placed.
+   * How the trace page shows it, or null if it is no recursive, row-by-row search. The page reads
+   * the board from the variable that holds the queens.
    */
   trace: Tracing | null;
   /** Makes it a part of the course. The other rungs are for the curious. */

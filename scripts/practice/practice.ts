@@ -20,18 +20,13 @@ const CTRL_C = "\x03";
 /** What a shell reports for a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
 
-interface Exercise {
-  rung: Rung;
-  /** The text that the learner was given. */
-  given: string;
-}
-
 type Task = (signal: AbortSignal) => Promise<unknown>;
 
-export function practise(file: string, problem: Problem, exercise?: Exercise): void {
+export function practise(file: string, problem: Problem, rung?: Rung): void {
   let controller = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
   let answer = NOTHING_TO_SHOW;
+  const memory = {};
 
   /** One thing at a time, so that their output does not mix. */
   function enqueue(task: Task): void {
@@ -45,11 +40,7 @@ export function practise(file: string, problem: Problem, exercise?: Exercise): v
     if (!hasReader) process.exit();
 
     const program = readProgram(file);
-    if (program.text === exercise?.given) {
-      await print("Write what each TODO asks, and save.");
-      return;
-    }
-    const lesson = { problem, signal, rung: exercise?.rung, howToReveal: "press h." };
+    const lesson = { problem, signal, rung, memory, howToReveal: "press h." };
     const hint = await tutor(program, lesson);
     if (hint) answer = formatRepair(program, hint);
   }

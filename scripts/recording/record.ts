@@ -4,37 +4,40 @@ import type { SolutionProcess } from "../runner/solution-process";
 import { compileUnchecked } from "../source/compile";
 import { withinLimits } from "../source/limits";
 import type { Program } from "../source/program";
-import { inferBoards } from "./infer-boards";
+import type { Runnable } from "../source/script";
 import type { run } from "./recorder";
 import { Timeline } from "./recording";
+import { Watch } from "./watch";
 import { withSteps } from "./with-steps";
 
 const RECORDER = path.join(__dirname, "recorder.ts");
 /** Far fewer than any machine records, so that only a run that is stuck meets the clock. */
-const STEPS_PER_SECOND = 5000;
+const STEPS_PER_SECOND = 2000;
+/** On a smaller board, a column cannot be told from a flag or from a diagonal. */
+export const TELLING_N = 4;
 
-/** The judge records one program at two sizes, and making the copy takes longer than running it. */
-let last: { program: Program; problem: Problem; copy: Program } | undefined;
+/** Records one program at several sizes. Making the copy takes longer than running it. */
+export class Camera {
+  private readonly stepping: Runnable;
 
-function steppingCopyOf(program: Program, problem: Problem): Program {
-  if (last?.program !== program || last.problem !== problem) {
-    last = { program, problem, copy: withinLimits(() => withSteps(program, problem)) };
+  /** A program that we have changed runs with no way out to the disk. */
+  constructor(
+    private readonly solution: SolutionProcess,
+    private readonly program: Program,
+    private readonly problem: Problem,
+    private readonly isSandboxed = false,
+  ) {
+    const copy = withinLimits(() => withSteps(program, problem));
+    this.stepping = compileUnchecked(copy, problem);
   }
-  return last.copy;
-}
 
-/** Runs the program at one size, and notes every step of its search. */
-export async function record(
-  solution: SolutionProcess,
-  program: Program,
-  problem: Problem,
-  n: number,
-  maxSteps = 100_000,
-): Promise<Timeline> {
-  const runnable = compileUnchecked(steppingCopyOf(program, problem), problem);
-  const seconds = maxSteps / STEPS_PER_SECOND;
-  const recording = await solution.runJob<typeof run>(seconds, RECORDER, runnable, n, maxSteps);
-  const timeline = new Timeline(recording);
-  inferBoards(timeline);
-  return timeline;
+  /** Runs the program at one size, and notes every step of its search. */
+  async record(n: number, maxSteps = 100_000): Promise<Watch> {
+    const { solution, stepping, isSandboxed } = this;
+    const seconds = maxSteps / STEPS_PER_SECOND;
+    const job = { stepping, n, maxSteps, isSandboxed };
+    const recording = await solution.runJob<typeof run>(seconds, RECORDER, job);
+    const model = n < TELLING_N ? await this.record(TELLING_N, maxSteps) : undefined;
+    return new Watch(this.program, this.problem, new Timeline(recording), model);
+  }
 }

@@ -1,137 +1,193 @@
 // Listens to a copy that with-steps.ts has made. A job for the solution's process.
-import { types } from "node:util";
 import { type Check, checkAnswer } from "../kata/check-answer";
-import { plural } from "../kata/describe";
-import { MAX_MESSAGE_LENGTH } from "../kata/errors";
-import { evaluate, nodeRealm } from "../runner/realm";
-import type { Runnable } from "../source/script";
-import type { Call, Recording, Step } from "./recording";
-import { showValue } from "./show-value";
+import { formatCount, plural } from "../kata/describe";
+import { bareRealm, evaluate, nodeRealm } from "../runner/realm";
+import { describeThrown } from "../runner/thrown";
+import { type Runnable, sourceFinder } from "../source/script";
+import type { Call, Recording, Reply, Site, Step, Stop } from "./recording";
+import { OUT_OF_SIGHT, OUTSIDE } from "./recording";
+import { snapshot, unbundle } from "./snapshot";
+import type { Value } from "./value";
 
 /** For each variable that a line can see, a function that reads it. */
 type Readers = Record<string, () => unknown>;
 
-interface Place {
-  line: number;
+interface Place extends Site {
   readers: Readers;
+}
+
+/** A call under way. */
+interface Frame {
+  call: number;
+  /** The place that made it. */
+  from: Place;
+  /** By its line, how often each loop has gone round since it began. */
+  turns: Map<number, number>;
 }
 
 const MAX_DEPTH = 100;
 /** A stepped-over helper takes many turns for one recorded step. */
 const TICKS_PER_STEP = 20;
-/** The number of the value "". */
-const OUT_OF_SIGHT = 0;
+const MAX_STEPS_WITHOUT_CHANGE = 500;
+/** When a run meets a limit, a loop that has gone round this often is named. */
+const MANY_TURNS = 100;
 
-export function run(stepping: Runnable, n: number, maxSteps: number): Recording {
+interface Job {
+  stepping: Runnable;
+  n: number;
+  maxSteps: number;
+  isSandboxed: boolean;
+}
+
+export function run({ stepping, n, maxSteps, isSandboxed }: Job): Recording {
   const recorder = new Recorder(n, maxSteps);
+  const realm = isSandboxed ? bareRealm() : nodeRealm(stepping.file);
   try {
-    const solve = evaluate(stepping, nodeRealm(stepping.file), recorder);
+    const solve = evaluate(stepping, realm, recorder);
     return recorder.finish(checkAnswer(stepping.problem, n, solve(n)));
   } catch (thrown) {
-    recorder.noteThrown(thrown);
+    const { error, position } = describeThrown(thrown);
+    recorder.noteError(error, position ? sourceFinder(stepping)(position)?.line : undefined);
     return recorder.finish(null);
   }
 }
 
-/** Gives each distinct key a number, in order of appearance. */
-function numberOf(numbers: Map<string, number>, key: string): number {
-  if (!numbers.has(key)) numbers.set(key, numbers.size);
-  return numbers.get(key)!;
+/** Gives each distinct item a number, in order of appearance. */
+class Numbering<Item> {
+  readonly items: Item[] = [];
+  private readonly numbers = new Map<string | number, number>();
+
+  of(key: string | number, item: Item): number {
+    if (!this.numbers.has(key)) {
+      this.numbers.set(key, this.items.length);
+      this.items.push(item);
+    }
+    return this.numbers.get(key)!;
+  }
 }
 
-/** The copy calls `tick`, `enter`, `leave` and `step`. It knows nothing of how the search works. */
+/** The copy calls the public methods, up to `step`. They know nothing of how the search works. */
 class Recorder {
-  private readonly names = new Map<string, number>();
-  private readonly values = new Map([["", OUT_OF_SIGHT]]);
+  private readonly names = new Numbering<string>();
+  private readonly values = new Numbering<Value>();
+  private readonly sites = new Numbering<Site>();
   /** For each name's number, that of its value at the last step. */
-  private readonly current: number[] = [];
+  private current: number[] = [];
   private readonly calls: Call[] = [];
   private readonly steps: Step[] = [];
-  /** The calls under way, each with the place that made it. */
-  private readonly stack: { call: number; from: Place }[] = [];
-  private place: Place = { line: 1, readers: {} };
+  private readonly replies: Reply[] = [];
+  private place: Place = { line: 1, offset: 0, readers: {} };
+  private readonly stack: Frame[] = [{ call: OUTSIDE, from: this.place, turns: new Map() }];
   private ticks = 0;
-  private stop: Recording["stop"] = null;
+  private stepsWithoutChange = 0;
+  private stop: Stop | null = null;
 
   constructor(
     private readonly n: number,
     private readonly maxSteps: number,
   ) {}
 
+  beginLoop(line: number): void {
+    this.frame.turns.set(line, 0);
+  }
+
+  turn(line: number): void {
+    const { turns } = this.frame;
+    turns.set(line, (turns.get(line) ?? 0) + 1);
+  }
+
   tick(line: number): void {
-    const limit = this.limitReached();
-    if (limit) this.stop ??= { line, message: `Stopped at the limit of ${limit}.`, isLimit: true };
+    this.stop ??= this.limitReached(line);
     if (this.stop) throw new Error(this.stop.message);
     this.ticks++;
   }
 
   enter(): void {
-    const parent = this.currentCall();
-    this.stack.push({ call: this.calls.length, from: this.place });
-    this.calls.push({ parent, firstStep: this.steps.length, lastStep: -1, queens: null });
+    const parent = this.frame.call;
+    this.stack.push({ call: this.calls.length, from: this.place, turns: new Map() });
+    this.calls.push({ parent, firstStep: this.steps.length, lastStep: Infinity });
   }
 
   leave(hasThrown: boolean): void {
     const { call, from } = this.stack.pop()!;
     this.calls[call].lastStep = this.steps.length - 1;
-    if (!hasThrown) this.step(from.line, from.readers);
+    if (!hasThrown) this.step(from.line, from.offset, from.readers);
   }
 
-  step(line: number, readers: Readers): void {
-    this.place = { line, readers };
-    for (const name in readers) numberOf(this.names, name);
-
-    const changes: number[] = [];
-    for (const [name, slot] of this.names) {
-      const value = this.read(readers, name);
-      if (value !== (this.current[slot] ?? OUT_OF_SIGHT)) changes.push(slot, value);
-      this.current[slot] = value;
-    }
-
-    // `if (attacked) continue;` is two statements, but to a reader it is one step.
-    const call = this.currentCall();
-    const [lastLine, lastCall] = this.steps.at(-1) ?? [];
-    const isSameStep = changes.length === 0 && line === lastLine && call === lastCall;
-    if (!isSameStep) this.steps.push([line, call, ...changes]);
+  reply<Result>(offset: number, result: Result): Result {
+    this.replies.push({ step: this.steps.length - 1, offset, value: snapshot(result) });
+    return result;
   }
 
-  noteThrown(thrown: unknown): void {
-    const text = types.isNativeError(thrown) ? String(thrown) : `Threw ${showValue(thrown)}`;
-    const message = text.slice(0, MAX_MESSAGE_LENGTH);
-    this.stop ??= { line: this.place.line, message, isLimit: false };
+  step(line: number, offset: number, readers: Readers): void {
+    this.place = { line, offset, readers };
+    const next = this.read(readers);
+    const changes = next.flatMap((value, slot) =>
+      value === (this.current[slot] ?? OUT_OF_SIGHT) ? [] : [slot, value],
+    );
+    this.current = next;
+    this.stepsWithoutChange = changes.length === 0 ? this.stepsWithoutChange + 1 : 0;
+    this.steps.push([this.sites.of(offset, { line, offset }), this.frame.call, ...changes]);
+  }
+
+  noteError(message: string, line = this.place.line): void {
+    this.stop ??= { kind: "error", line, message };
   }
 
   finish(check: Check | null): Recording {
-    const { n, steps, stop } = this;
+    const { n, steps, replies, stop } = this;
+    // A run that ends in its set-up still has one step to show.
+    if (stop && steps.length === 0) this.step(stop.line, 0, {});
     // A call that was stopped on entry has no step, and one that never came back has no end.
     const calls = this.calls.filter(({ firstStep }) => firstStep < steps.length);
-    for (const call of calls) {
-      if (call.lastStep === -1) call.lastStep = steps.length - 1;
+    for (const call of calls) call.lastStep = Math.min(call.lastStep, steps.length - 1);
+    const [names, values, sites] = [this.names.items, this.values.items, this.sites.items];
+    return { n, names, values, sites, calls, steps, replies, check, stop };
+  }
+
+  private get frame(): Frame {
+    return this.stack.at(-1)!;
+  }
+
+  private limitReached(line: number): Stop | null {
+    if (this.stack.length > MAX_DEPTH + 1) {
+      const message = `Stopped at the limit of ${MAX_DEPTH} calls inside one another.`;
+      return { kind: "depth", line, message };
     }
-    const names = [...this.names.keys()];
-    const values = [...this.values.keys()];
-    const answer = check?.count ?? null;
-    const isRight = check?.fault === null;
-    return { n, names, values, calls, steps, cursor: null, answer, isRight, stop };
+    const message = this.lengthExceeded();
+    if (!message) return null;
+
+    const loops = this.stack.flatMap(({ turns }) => [...turns]);
+    const [busiest] = loops.sort(([, a], [, b]) => b - a);
+    if (!busiest || busiest[1] < MANY_TURNS) return { kind: "length", line, message };
+    const rounds = `This loop had gone round ${formatCount(busiest[1])} times.`;
+    return { kind: "loop", line: busiest[0], message: `${message} ${rounds}` };
   }
 
-  private currentCall(): number {
-    return this.stack.at(-1)?.call ?? -1;
-  }
-
-  private limitReached(): string | null {
-    if (this.stack.length > MAX_DEPTH) return `${MAX_DEPTH} calls inside one another`;
-    if (this.steps.length >= this.maxSteps) return plural(this.maxSteps, "step");
-    return this.ticks >= this.maxSteps * TICKS_PER_STEP ? plural(this.ticks, "loop turn") : null;
-  }
-
-  /** The number of a variable's value. */
-  private read(readers: Readers, name: string): number {
-    if (!Object.hasOwn(readers, name)) return OUT_OF_SIGHT;
-    try {
-      return numberOf(this.values, showValue(readers[name]()));
-    } catch {
-      return OUT_OF_SIGHT; // it is declared further down, and does not exist yet
+  private lengthExceeded(): string | null {
+    const { steps, maxSteps, ticks } = this;
+    if (this.stepsWithoutChange >= MAX_STEPS_WITHOUT_CHANGE) {
+      return `Stopped after ${MAX_STEPS_WITHOUT_CHANGE} steps in which no variable in sight changed.`;
     }
+    if (steps.length >= maxSteps) return `Stopped at the limit of ${plural(maxSteps, "step")}.`;
+    const isOver = ticks >= maxSteps * TICKS_PER_STEP;
+    return isOver ? `Stopped at the limit of ${formatCount(ticks)} turns and calls.` : null;
+  }
+
+  /** For each name's number, that of its value now. */
+  private read(readers: Readers): number[] {
+    const numbers = this.current.map(() => OUT_OF_SIGHT);
+    for (const variable in readers) {
+      try {
+        for (const [name, live] of unbundle(variable, readers[variable]())) {
+          if (typeof live === "function") continue;
+          const value = snapshot(live);
+          numbers[this.names.of(name, name)] = this.values.of(JSON.stringify(value), value);
+        }
+      } catch {
+        // It is declared further down, and does not exist yet.
+      }
+    }
+    return numbers;
   }
 }

@@ -1,52 +1,77 @@
 // A recorded run. The judge and the trace page both read it, so it needs nothing of Node.
+import type { Check } from "../kata/check-answer";
+import type { Value } from "./value";
+
+/** Stands for a call where there is none: before the search, after it, or in a file without one. */
+export const OUTSIDE = -1;
 
 /** One call of the recursive step. */
 export interface Call {
-  /** The call that made this one, or -1. */
+  /** The call that made this one, or OUTSIDE. */
   parent: number;
   /** The steps just before and just after these are the caller's, on the calling line. */
   firstStep: number;
   lastStep: number;
-  /** The column of each row's queen as the call starts; null if no board could be inferred. */
-  queens: number[] | null;
+}
+
+/** Where a statement starts in the file. */
+export interface Site {
+  line: number;
+  offset: number;
 }
 
 /**
- * The moment before a line runs. `call` is -1 outside the search. The rest are pairs, an index into
- * `names` and one into `values`, for each variable that changed: n = 8 has too many steps for more.
+ * The moment before a statement runs. `site` is an index into `sites`. The rest are pairs, an index
+ * into `names` and one into `values`, for each variable that changed: n = 8 has too many steps for more.
  */
-export type Step = [line: number, call: number, ...changes: number[]];
+export type Step = [site: number, call: number, ...changes: number[]];
 
-/** The variable that holds the square being tried, and the form in which it does. */
-export interface Cursor {
-  name: string;
-  form: "column" | "from-one" | "bit" | "list";
+/** What one of the file's own functions returned, to the call that ends at `offset`, during a step. */
+export interface Reply {
+  step: number;
+  offset: number;
+  value: Value;
+}
+
+/** Why a run ended early. */
+export interface Stop {
+  /** It threw, or it was stopped in a loop, or for its depth, or only for its length. */
+  kind: "error" | "loop" | "depth" | "length";
+  line: number;
+  message: string;
 }
 
 export interface Recording {
   n: number;
   names: string[];
-  /** As text: `5`, `[0, 2]`, `{0, 2}`. The first is "", for a variable that is out of sight. */
-  values: string[];
+  values: Value[];
+  sites: Site[];
   calls: Call[];
   steps: Step[];
-  cursor: Cursor | null;
-  /** The count that the function returned, or the number of its boards. */
-  answer: number | null;
-  isRight: boolean;
-  /** Set if the run ended early: what it threw, or the limit at which it was stopped. */
-  stop: { line: number; message: string; isLimit: boolean } | null;
+  replies: Reply[];
+  /** What is wrong with the answer, if the run gave one. */
+  check: Check | null;
+  stop: Stop | null;
 }
+
+/** The index into `values` for a variable that the running line cannot see. */
+export const OUT_OF_SIGHT = -1;
 
 /** A recording, unpacked so that any step can be read at once. */
 export class Timeline {
   /** The calls that each call made. */
   readonly children: number[][];
+  /** The calls that were made from outside the search. */
+  readonly roots: number[];
+  readonly lastStep: number;
+  readonly isRight: boolean;
+  private readonly slotOf: Map<string, number>;
   private readonly slots: Int32Array;
 
   constructor(readonly recording: Recording) {
-    const { names, steps, calls } = recording;
-    const current = new Int32Array(names.length);
+    const { names, steps, calls, check } = recording;
+    const current = new Int32Array(names.length).fill(OUT_OF_SIGHT);
+    this.slotOf = new Map(names.map((name, slot) => [name, slot]));
     this.slots = new Int32Array(steps.length * names.length);
     steps.forEach(([, , ...changes], step) => {
       for (let i = 0; i < changes.length; i += 2) current[changes[i]] = changes[i + 1];
@@ -54,26 +79,65 @@ export class Timeline {
     });
     this.children = calls.map(() => []);
     calls.forEach(({ parent }, call) => this.children[parent]?.push(call));
+    this.roots = [...calls.keys()].filter((call) => calls[call].parent === OUTSIDE);
+    this.lastStep = steps.length - 1;
+    this.isRight = check?.fault === null;
   }
 
-  valueAt(step: number, name: string): string {
-    const { names, values } = this.recording;
-    const slot = names.indexOf(name);
-    if (slot === -1) return "";
-    return values[this.slots[step * names.length + slot]] ?? "";
+  /** Undefined for a variable that is out of sight. Equal values are one and the same object. */
+  valueAt(step: number, name: string): Value | undefined {
+    const slot = this.slotOf.get(name);
+    if (slot === undefined) return undefined;
+    return this.recording.values[this.slots[step * this.slotOf.size + slot]];
   }
 
-  /** The column that a cursor names at a step, for a queen in `row`. Null if it names none. */
-  columnAt(step: number, row: number, cursor = this.recording.cursor): number | null {
-    const value = cursor ? this.valueAt(step, cursor.name) : "";
-    const text = cursor?.form === "list" ? /^\[(.*)]$/.exec(value)?.[1].split(", ")[row] : value;
-    const number = /^-?\d+$/.test(text ?? "") ? Number(text) : NaN;
-    if (cursor?.form === "bit") {
-      const bit = Math.log2(number >>> 0); // unsigned, since bit 31 makes a number negative
-      return Number.isInteger(bit) ? bit : null;
+  /** Each value that a variable takes, once, in order of appearance. */
+  historyOf(name: string): Value[] {
+    const values = new Set(this.recording.steps.map((_, step) => this.valueAt(step, name)));
+    return [...values].filter((value) => value !== undefined);
+  }
+
+  /** The variables that a step's statement changes, and that are in sight before and after. */
+  changedBy(step: number): string[] {
+    return this.recording.names.filter((name) => {
+      const [before, after] = [this.valueAt(step, name), this.valueAt(step + 1, name)];
+      return before !== undefined && after !== undefined && before !== after;
+    });
+  }
+
+  siteAt(step: number): Site {
+    return this.recording.sites[this.recording.steps[step][0]];
+  }
+
+  callAt(step: number): number {
+    return this.recording.steps[step]?.[1] ?? OUTSIDE;
+  }
+
+  /** Is this the first step of a call? */
+  isEntry(step: number): boolean {
+    return this.recording.calls[this.callAt(step)]?.firstStep === step;
+  }
+
+  /** Is this a caller's step on the calling line again, with the call just over? */
+  isReturn(step: number): boolean {
+    return this.recording.calls[this.callAt(step - 1)]?.lastStep === step - 1;
+  }
+
+  /** False for a call that was under way when the run was cut short. */
+  hasEnded(call: number): boolean {
+    const { calls, stop } = this.recording;
+    return stop === null || calls[call].lastStep < this.lastStep;
+  }
+
+  /** A call's steps, without those of the calls that it makes. */
+  ownSteps(call: number): number[] {
+    const { calls } = this.recording;
+    const steps: number[] = [];
+    for (let step = calls[call].firstStep; step <= calls[call].lastStep; step++) {
+      const owner = this.callAt(step);
+      if (owner === call) steps.push(step);
+      else step = calls[owner].lastStep;
     }
-    const column = cursor?.form === "from-one" ? number - 1 : number;
-    // One past the edge is a slip. Further out, it is no column at all.
-    return column >= 0 && column <= this.recording.n ? column : null;
+    return steps;
   }
 }

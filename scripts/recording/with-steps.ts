@@ -1,7 +1,15 @@
 // A copy of a program that reports to the Recorder. Every line keeps its number.
 import ts from "typescript";
 import type { Problem } from "../kata/problems";
-import { findDemos, findSearch, namesOf, reachableFrom } from "../source/calls";
+import {
+  findDemos,
+  findSearch,
+  functionsInUse,
+  isCallOf,
+  leadsTo,
+  namedFunctionsIn,
+  namesOf,
+} from "../source/calls";
 import { type Edit, insert } from "../source/edits";
 import { blankOut, startWith, ticks } from "../source/instrument";
 import { namesIn } from "../source/names";
@@ -14,19 +22,21 @@ const LEAVE = "} catch (e) { __threw = true; throw e; } finally { __probe.leave(
 
 /** The functions on the way to the search. Other helpers are stepped over, as in a debugger. */
 function functionsToFollow(tree: ts.SourceFile, search?: FunctionNode): Set<ts.Node | undefined> {
-  const followed = new Set<ts.Node | undefined>();
-  for (const each of descendants(tree).filter(isFunction)) {
-    const isCallback = namesOf(each).length === 0 && !ts.isConstructorDeclaration(each);
-    const leadsToSearch = search ? reachableFrom(each).has(search) : !isCallback;
-    const isCallbackOfSearch =
-      search && isCallback && syntax.isInside(each, search) && followed.has(ownerOf(each));
-    if (leadsToSearch || isCallbackOfSearch) followed.add(each);
+  function isFollowed(node: FunctionNode): boolean {
+    const isSearchInUse = search && functionsInUse(tree).includes(search);
+    if (!isSearchInUse) return namesOf(node).length > 0 || ts.isConstructorDeclaration(node);
+    return leadsTo(node, search) || picksSquares(node, search);
   }
-  return followed;
+  return new Set(descendants(tree).filter(isFunction).filter(isFollowed));
+}
+
+/** The callback of a `filter` in the search, which does the work of a loop over the squares. */
+export function picksSquares(node: FunctionNode, search: FunctionNode): boolean {
+  return syntax.methodOf(node.parent) === "filter" && ownerOf(node) === search;
 }
 
 /** A statement, or the one expression of an arrow function. */
-function isStep(node: ts.Node): boolean {
+export function isStep(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isBlock(node)) return false;
   if (isFunction(parent) && parent.body === node) return true;
@@ -39,13 +49,30 @@ function reportAt(scope: ts.Node, offset: number): string {
   const visible = [...names.implicitGlobals, ...names.visibleAt(scope, offset)];
   const readers = visible.map(({ text }) => `${JSON.stringify(text)}: () => ${text}`);
   const { line } = syntax.positionAt(scope.getSourceFile(), offset);
-  return `__probe.step(${line}, { ${readers.join(", ")} })`;
+  return `__probe.step(${line}, ${offset}, { ${readers.join(", ")} })`;
+}
+
+function runBefore(statement: ts.Node, call: string): Edit {
+  const isInList = "statements" in statement.parent;
+  return isInList ? insert(statement.getStart(), `${call};`) : startWith(statement, call);
 }
 
 function reportBefore(step: ts.Node): Edit {
-  const report = reportAt(step.parent, step.getStart());
-  const isInList = "statements" in step.parent;
-  return isInList ? insert(step.getStart(), `${report};`) : startWith(step, report);
+  return runBefore(step, reportAt(step.parent, step.getStart()));
+}
+
+function reportLoopStart(loop: ts.IterationStatement): Edit {
+  const statement = ts.isLabeledStatement(loop.parent) ? loop.parent : loop;
+  return runBefore(statement, `__probe.beginLoop(${syntax.lineOf(loop)})`);
+}
+
+function reportTurn(loop: ts.IterationStatement): Edit {
+  return startWith(loop.statement, `__probe.turn(${syntax.lineOf(loop)})`);
+}
+
+/** A call is known by where it ends, since `a.f().g()` has two that start at one place. */
+function reportReply(call: ts.Node): Edit[] {
+  return [insert(call.getStart(), `__probe.reply(${call.end}, `), insert(call.end, ")")];
 }
 
 function reportEntering({ body }: FunctionNode): Edit {
@@ -64,12 +91,19 @@ export function withSteps(program: Program, problem: Problem): Program {
   const { tree } = program;
   const search = findSearch(tree);
   const followed = functionsToFollow(tree, search);
-  const steps = descendants(tree).filter((node) => isStep(node) && followed.has(ownerOf(node)));
+  const watched = descendants(tree).filter((node) => followed.has(ownerOf(node)));
+  const ownCalls = watched.filter((node) =>
+    namedFunctionsIn(tree).some((target) => isCallOf(node, target)),
+  );
+  const loops = descendants(tree).filter(syntax.isLoop);
   // The order counts where two edits are at one place.
   return edited(program, [
     ...(search ? [reportEntering(search)] : []),
+    ...loops.map(reportTurn),
     ...ticks(tree),
-    ...steps.map(reportBefore),
+    ...watched.filter(isStep).map(reportBefore),
+    ...loops.map(reportLoopStart),
+    ...ownCalls.flatMap(reportReply),
     ...(search ? [reportLeaving(search)] : []),
     ...findDemos(tree, problem).map(blankOut),
   ]);

@@ -1,20 +1,18 @@
 // The far end of a SolutionProcess. It never returns to the event loop, so whatever a solution
 // leaves in a timer or a promise never runs.
 import { readSync, writeFileSync } from "node:fs";
-import { inspect, types } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import { compileFunction } from "node:vm";
 import { toColumns } from "../kata/boards";
 import { type Check, checkAnswer } from "../kata/check-answer";
-import { MAX_MESSAGE_LENGTH, type Position } from "../kata/errors";
 import type { Runnable } from "../source/script";
-import { bareRealm, evaluate, nodeRealm, SOLUTION_FILE_NAME, type Solve } from "./realm";
+import { bareRealm, evaluate, nodeRealm, type Solve } from "./realm";
+import { describeThrown, type Thrown } from "./thrown";
 import { peakMegabytes, startWatchdog } from "./watchdog";
 
 export type Operations = typeof operations;
 /** `room` is how many characters the solution may print meanwhile. */
 export type Request = { operation: keyof Operations; parameters: unknown[]; room: number };
-export type Thrown = { error: string; position: Position | null; unknownName?: string };
 export type Reply = { result: unknown } | { log: string } | Thrown;
 
 /** The pipe after standard input, output and error. */
@@ -84,21 +82,6 @@ const operations = {
   peakMegabytes,
 };
 
-/** The engine tells the place and the missing name only in the words of its stack and message. */
-function describe(thrown: unknown): Thrown {
-  if (!types.isNativeError(thrown)) {
-    return { error: `Threw ${inspect(thrown).slice(0, MAX_MESSAGE_LENGTH)}`, position: null };
-  }
-  const [text] = `${thrown.name}: ${thrown.message}`.split("\nRequire stack:");
-  // The innermost frame in the solution. The others are ours or a library's.
-  const frame = RegExp(`^ +at .*${SOLUTION_FILE_NAME}:(\\d+):(\\d+)`, "m").exec(`${thrown.stack}`);
-  return {
-    error: text.slice(0, MAX_MESSAGE_LENGTH),
-    position: frame && { line: Number(frame[1]), column: Number(frame[2]) },
-    unknownName: /^ReferenceError: (\S+) is not defined$/.exec(text)?.[1],
-  };
-}
-
 function send(reply: Reply): void {
   writeFileSync(CHANNEL, `${serialize(reply).toString("base64")}\n`);
 }
@@ -135,7 +118,7 @@ function serve(): never {
     try {
       send({ result: Reflect.apply(operations[operation], undefined, parameters) });
     } catch (thrown) {
-      send(describe(thrown));
+      send(describeThrown(thrown));
     }
   }
 }

@@ -18,6 +18,12 @@ const FURNISH = `
   globalThis.exports = {};
   globalThis.module = { exports };
   globalThis.structuredClone = (value) => _.cloneDeep(value);
+  // A print or a clock that was left in for debugging must not change what a copy does.
+  const stream = { write: () => true };
+  const hrtime = Object.assign(() => [0, 0], { bigint: () => 0n });
+  const memoryUsage = () => ({ rss: 0, heapUsed: 0 });
+  const stubs = { stdout: stream, stderr: stream, env: {}, hrtime, uptime: () => 0, memoryUsage };
+  if (hasStubs) Object.assign(globalThis, { process: stubs, performance: { now: Date.now } });
   function set(value) {
     Object.defineProperty(globalThis, "_", { value, writable: true });
   }
@@ -28,12 +34,16 @@ const FURNISH = `
   }
   Object.defineProperty(globalThis, "_", { configurable: true, get, set });`;
 
-/** Only the language and lodash: no modules, no `process`, and a console that prints nothing. */
-export function bareRealm(): Context {
+function furnishedRealm({ hasStubs }: { hasStubs: boolean }): Context {
   // An ordinary `vm` context would slow every use of a global.
   const realm = createContext(constants.DONT_CONTEXTIFY);
-  compileFunction(FURNISH, ["lodash"], { parsingContext: realm })(LODASH);
+  compileFunction(FURNISH, ["lodash", "hasStubs"], { parsingContext: realm })(LODASH, hasStubs);
   return realm;
+}
+
+/** Only the language and lodash: no modules, and a console and a `process` that do nothing. */
+export function bareRealm(): Context {
+  return furnishedRealm({ hasStubs: true });
 }
 
 /** The console does nothing while `isHeard` says no, so that unread logging costs no time. */
@@ -49,7 +59,7 @@ function consoleWhile(isHeard: () => boolean): object {
 
 /** With all that Node has, as on LeetCode. */
 export function nodeRealm(file: string, isHeard = (): boolean => false): Context {
-  const realm = bareRealm();
+  const realm = furnishedRealm({ hasStubs: false });
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (name in realm) continue;
     const get = (): unknown => Reflect.get(globalThis, name);

@@ -8,7 +8,8 @@ import { SolutionFailure } from "../kata/errors";
 import { MEGABYTES, SECONDS } from "../kata/limits";
 import { type Runnable, sourceFinder } from "../source/script";
 import { bundleOf } from "./bundle";
-import type { Operations, Reply, Request, Thrown } from "./child";
+import type { Operations, Reply, Request } from "./child";
+import type { Thrown } from "./thrown";
 
 /** What one call printed. n is null for the file's top level. */
 export interface Log {

@@ -1,7 +1,7 @@
 // Which function leads to which, and which of them is the search.
 import { maxBy } from "lodash";
 import ts from "typescript";
-import type { Problem } from "../kata/problems";
+import { ALL_PROBLEMS, type Problem } from "../kata/problems";
 import * as syntax from "./syntax";
 import { descendants, type FunctionNode, isAssignment, isFunction } from "./syntax";
 
@@ -35,7 +35,9 @@ function isNamedFunction(node: ts.Node): node is FunctionNode {
   return isFunction(node) && namesOf(node).length > 0;
 }
 
-const namedFunctionsIn = syntax.memoizeByFile((tree) => descendants(tree).filter(isNamedFunction));
+export const namedFunctionsIn = syntax.memoizeByFile((tree) =>
+  descendants(tree).filter(isNamedFunction),
+);
 
 /** Is this the name in a declaration or on the left of an assignment, and so no use of it? */
 function isDefinedHere(name: ts.Node): boolean {
@@ -47,16 +49,16 @@ function isDefinedHere(name: ts.Node): boolean {
 }
 
 /** The names that running `node` uses. What its named inner functions use is their own affair. */
-function namesUsedBy(node: ts.Node): string[] {
+const namesUsedBy = syntax.memoizeWeakly((node: ts.Node): string[] => {
   const owner = ts.findAncestor(node, isNamedFunction);
   return descendants(node)
     .filter((each) => ts.isMemberName(each) && !isDefinedHere(each))
     .filter((each) => ts.findAncestor(each, isNamedFunction) === owner)
     .map(spell);
-}
+});
 
 /** The named functions that running `node` can lead to, directly or not. */
-export function reachableFrom(node: ts.Node): Set<FunctionNode> {
+export const reachableFrom = syntax.memoizeWeakly((node: ts.Node): Set<FunctionNode> => {
   const functions = namedFunctionsIn(node);
   const reached = new Set<FunctionNode>();
 
@@ -70,14 +72,42 @@ export function reachableFrom(node: ts.Node): Set<FunctionNode> {
   follow(node);
   for (const each of reached) follow(each); // the loop also visits what is added on the way
   return reached;
+});
+
+function isEntryOf({ entry }: Problem, node: FunctionNode): boolean {
+  return namesOf(node).some((name) => name === entry || name === `.${entry}`);
 }
 
-/** The recursive step. Among several it is `search`, or else the longest. */
-export function findSearch(tree: ts.SourceFile): FunctionNode | undefined {
-  const recursive = namedFunctionsIn(tree).filter((each) => reachableFrom(each).has(each));
-  const searches = recursive.filter((each) => namesOf(each).includes("search"));
-  return maxBy(searches.length > 0 ? searches : recursive, (each) => each.getWidth());
+/** The functions that have the name that LeetCode calls. */
+export function entriesIn(tree: ts.SourceFile, problems = ALL_PROBLEMS): FunctionNode[] {
+  const isEntry = (node: FunctionNode): boolean => problems.some((each) => isEntryOf(each, node));
+  return namedFunctionsIn(tree).filter(isEntry);
 }
+
+/** A constructor, and a function that is called or handed over where it stands. */
+function runsUnnamed(node: FunctionNode): boolean {
+  const holder = ts.findAncestor(node.parent, (each) => !ts.isParenthesizedExpression(each))!;
+  return (
+    ts.isConstructorDeclaration(node) || (isNamedFunction(node) && ts.isCallExpression(holder))
+  );
+}
+
+/** The named functions that a call from LeetCode can lead to. All, if the entry has no name. */
+export const functionsInUse = syntax.memoizeByFile((tree): FunctionNode[] => {
+  const entries = entriesIn(tree);
+  if (entries.length === 0) return namedFunctionsIn(tree);
+  const starts = [...entries, ...descendants(tree).filter(isFunction).filter(runsUnnamed)];
+  return [...new Set(starts.flatMap((start) => [start, ...reachableFrom(start)]))];
+});
+
+/** The recursive step. Among several it is one that is in use: `search`, or else the longest. */
+export const findSearch = syntax.memoizeByFile((tree): FunctionNode | undefined => {
+  const recursive = namedFunctionsIn(tree).filter((each) => reachableFrom(each).has(each));
+  const inUse = recursive.filter((each) => functionsInUse(tree).includes(each));
+  const searches = inUse.filter((each) => namesOf(each).includes("search"));
+  const candidates = [searches, inUse, recursive].find(({ length }) => length > 0);
+  return maxBy(candidates, (each) => each.getWidth());
+});
 
 export function isCallOf(node: ts.Node, target: FunctionNode): boolean {
   if (!ts.isCallExpression(node)) return false;
@@ -86,10 +116,14 @@ export function isCallOf(node: ts.Node, target: FunctionNode): boolean {
   return namesOf(target).includes(spell(name));
 }
 
+/** Does running `node` call `target`, directly or not? */
+export function leadsTo(node: ts.Node, target: FunctionNode): boolean {
+  return reachableFrom(node).has(target);
+}
+
 /** Top-level statements that run the solution or test it. LeetCode needs none of them. */
-export function findDemos(tree: ts.SourceFile, { entry }: Problem): ts.Statement[] {
-  const isEntry = (node: FunctionNode): boolean =>
-    namesOf(node).some((name) => name === entry || name === `.${entry}`);
+export function findDemos(tree: ts.SourceFile, problem: Problem): ts.Statement[] {
+  const isEntry = (node: FunctionNode): boolean => isEntryOf(problem, node);
   const isTest = (call: ts.CallExpression): boolean =>
     TEST_FUNCTIONS.includes(call.getFirstToken()!.getText());
 
@@ -99,5 +133,18 @@ export function findDemos(tree: ts.SourceFile, { entry }: Problem): ts.Statement
     const definesEntry = nodes.filter(isFunction).some(isEntry);
     if (calls.length === 0 || definesEntry) return false;
     return calls.some(isTest) || [...reachableFrom(statement)].some(isEntry);
+  });
+}
+
+/** The demos, and the other top-level statements that make a call and give the solution nothing. */
+export function findLeftoverCalls(tree: ts.SourceFile, problem: Problem): ts.Statement[] {
+  const demos = findDemos(tree, problem);
+  const used = functionsInUse(tree).flatMap(namesUsedBy);
+  return tree.statements.filter((statement) => {
+    const nodes = syntax.subtreeOf(statement);
+    const makesCall = nodes.some((node) => ts.isCallExpression(node) && !syntax.ownerOf(node));
+    const defined = nodes.filter(ts.isIdentifier).filter(isDefinedHere).map(spell);
+    const givesSomething = defined.some((name) => name === problem.entry || used.includes(name));
+    return demos.includes(statement) || (makesCall && !givesSomething);
   });
 }

@@ -7,7 +7,7 @@ import { withinLimits } from "./limits";
 import { PRELOADED } from "./preloaded";
 import type { Program } from "./program";
 import type { Script } from "./script";
-import { positionAt } from "./syntax";
+import { memoizeByFile, positionAt } from "./syntax";
 
 const FOLDER = path.join(__dirname, "leetcode");
 export const LEETCODE_TSCONFIG = path.join(FOLDER, "tsconfig.json");
@@ -15,7 +15,10 @@ const CONSOLE = path.join(FOLDER, "console.d.ts");
 const GLOBALS = path.join(FOLDER, "globals.d.ts");
 
 // The compiler's codes. It has one for each piece of advice that it adds to "Cannot find name".
-const UNKNOWN_NAME = [2304, 2552, 2580, 2581, 2582, 2584, 2591, 2592, 2593];
+const UNKNOWN_NAME = [2304, 2552, 2580, 2581, 2582, 2584, 2591, 2592, 2593, 2662, 2663, 18004];
+/** A property that its type lacks: with a near one to suggest, and without. */
+const MISSPELT_PROPERTY = 2551;
+const UNKNOWN_PROPERTY = 2339;
 export const UNKNOWN_MODULE = 2307;
 
 const leetCodeOptions = once((): ts.CompilerOptions => {
@@ -57,7 +60,7 @@ function toFailure(diagnostic: ts.Diagnostic): SolutionFailure {
   const message = `${text.slice(0, MAX_MESSAGE_LENGTH)} (TS${code})`;
   const position = file && start !== undefined ? positionAt(file, start) : null;
   const unknownName = unknownNameIn(diagnostic);
-  return new SolutionFailure("compile-error", message, { position, unknownName });
+  return new SolutionFailure("compile-error", message, { position, unknownName, code });
 }
 
 /** What we have no types for is trusted until the file runs. */
@@ -65,18 +68,32 @@ function isTakenOnTrust(diagnostic: ts.Diagnostic): boolean {
   return diagnostic.code === UNKNOWN_MODULE || PRELOADED.includes(unknownNameIn(diagnostic) ?? "");
 }
 
+function errorsWith(tree: ts.SourceFile, typeFiles: string[], extra = {}): ts.Diagnostic[] {
+  // Loading the libraries is slow on a busy machine, and must not be held against the file.
+  const compiler = compilerFor(tree, typeFiles, extra);
+  return withinLimits(() => [...compiler.getSemanticDiagnostics(tree)]);
+}
+
+const typeErrorsIn = memoizeByFile((tree): ts.Diagnostic[] => {
+  // The types of Node and lodash take a second to load, and a file that passes without needs none.
+  if (errorsWith(tree, [CONSOLE]).length === 0) return [];
+  return errorsWith(tree, [CONSOLE, GLOBALS]).filter((each) => !isTakenOnTrust(each));
+});
+
 /** Throws the file's first type error. */
 export function checkTypes({ tree }: Program): void {
-  function errorsWith(typeFiles: string[]): readonly ts.Diagnostic[] {
-    // Loading the libraries is slow on a busy machine, and must not be held against the file.
-    const compiler = compilerFor(tree, typeFiles);
-    return withinLimits(() => compiler.getSemanticDiagnostics(tree));
-  }
-
-  // The types of Node and lodash take a second to load, and a file that passes without needs none.
-  if (errorsWith([CONSOLE]).length === 0) return;
-  const error = errorsWith([CONSOLE, GLOBALS]).find((each) => !isTakenOnTrust(each));
+  const [error] = typeErrorsIn(tree);
   if (error) throw toFailure(error);
+}
+
+/** Where the checker meets a name that it does not know. JavaScript may have more globals. */
+export function offsetsOfUnknownNames({ tree, language }: Program): number[] {
+  const isTyped = language === "ts";
+  const asJavaScript = { allowJs: true, checkJs: true, noEmit: true };
+  const errors = isTyped ? typeErrorsIn(tree) : errorsWith(tree, [CONSOLE], asJavaScript);
+  // JavaScript's objects may gain properties, and its variables change their types.
+  const codes = [...UNKNOWN_NAME, MISSPELT_PROPERTY, ...(isTyped ? [UNKNOWN_PROPERTY] : [])];
+  return errors.filter(({ code }) => codes.includes(code)).map(({ start }) => start!);
 }
 
 /** The one way in which types are stripped. Throws the file's first syntax error. */

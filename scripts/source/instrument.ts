@@ -5,7 +5,7 @@ import { findDemos, findSearch } from "./calls";
 import { type Edit, insert } from "./edits";
 import { withinLimits } from "./limits";
 import { edited, type Program } from "./program";
-import { descendants, isFunction, lastLineOf, lineOf } from "./syntax";
+import { descendants, isFunction, isLoop, lastLineOf, lineOf } from "./syntax";
 
 /** Leaves an empty statement, and as many lines as there were. */
 export function blankOut(node: ts.Node): Edit {
@@ -23,7 +23,7 @@ export function startWith(body: ts.Node, call: string): Edit {
 }
 
 function repeatedPartOf(node: ts.Node): ts.Node | undefined {
-  if (ts.isIterationStatement(node, false)) return node.statement;
+  if (isLoop(node)) return node.statement;
   return isFunction(node) ? node.body : undefined;
 }
 

@@ -80,6 +80,22 @@ export class Names {
 /** The table of the file that a node is in. */
 export const namesIn = syntax.memoizeByFile((tree) => new Names(tree));
 
+const TAKE_MASKS = ["&", "|", "^", "&=", "|=", "^="];
+const MAKE_MASKS = ["&", "|", "^", "<<", ">>"];
+
+/** A mask is an operand of `&`, `|` or `^`, or is declared as the result of a bit operator. */
+export const masksIn = syntax.memoizeByFile((tree): string[] => {
+  function isMask({ parent }: ts.Node): boolean {
+    if (!ts.isVariableDeclaration(parent)) return TAKE_MASKS.includes(syntax.operatorOf(parent));
+    const { initializer } = parent;
+    return initializer !== undefined && MAKE_MASKS.includes(syntax.operatorOf(initializer));
+  }
+  const variables = syntax
+    .descendants(tree)
+    .filter((node) => isMention(node) || syntax.isAccess(node));
+  return [...new Set(variables.filter(isMask).map((variable) => variable.getText()))];
+});
+
 function emptyName(text: string): Name {
   const nowhere = { declarations: [], assignments: [], values: [], properties: [] };
   return { text, ...nowhere, isCollection: false, isFunction: false };

@@ -48,6 +48,11 @@ export function readProgram(file: string): Program {
   }
 }
 
+/** Has the decoder met bytes that it could not read, and put its replacement mark in their place? */
+export function isGarbled({ text }: Program): boolean {
+  return text.includes("\ufffd");
+}
+
 export function splitLines(text: string): string[] {
   return text.split(/\r{0,2}\n|\r/);
 }

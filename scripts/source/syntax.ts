@@ -80,14 +80,14 @@ export function ownerOf(node: ts.Node): FunctionNode | undefined {
   return ts.findAncestor(node.parent, isFunction);
 }
 
-/** Works something out once for each node, and keeps no tree alive. */
-export function memoizeByNode<Node extends ts.Node, Result>(
-  work: (node: Node) => Result,
-): (node: Node) => Result {
-  const results = new WeakMap<Node, Result>();
-  return (node) => {
-    if (!results.has(node)) results.set(node, work(node));
-    return results.get(node)!;
+/** Works something out once for each node or other object, and keeps none of them alive. */
+export function memoizeWeakly<Key extends object, Result>(
+  work: (key: Key) => Result,
+): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, work(key));
+    return results.get(key)!;
   };
 }
 
@@ -95,6 +95,22 @@ export function memoizeByNode<Node extends ts.Node, Result>(
 export function memoizeByFile<Result>(
   work: (tree: ts.SourceFile) => Result,
 ): (node: ts.Node) => Result {
-  const resultFor = memoizeByNode(work);
+  const resultFor = memoizeWeakly(work);
   return (node) => resultFor(node.getSourceFile());
+}
+
+export function isLoop(node: ts.Node): node is ts.IterationStatement {
+  return ts.isIterationStatement(node, false);
+}
+
+/** The names of the variables and fields in a piece of code, as it spells them. */
+export function wordsIn(node: ts.Node): string[] {
+  const words = subtreeOf(node).filter((each) => ts.isIdentifier(each) || isAccess(each));
+  return words.map((word) => word.getText());
+}
+
+/** The `push` of `a.push(b)`. Empty for anything but the call of a method. */
+export function methodOf(node: ts.Node): string {
+  const isMethodCall = ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression);
+  return isMethodCall ? (node.expression as ts.PropertyAccessExpression).name.text : "";
 }

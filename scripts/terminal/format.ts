@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import Table from "cli-table3";
 import { structuredPatch } from "diff";
+import { wrapAt } from "../kata/describe";
 import { paint } from "./output";
 
 /** What we print fits a terminal of this many columns. */
@@ -60,14 +61,8 @@ export function paragraphs(...texts: (string | false | null | undefined)[]): str
   return texts.filter(Boolean).join("\n\n");
 }
 
-/** Breaks prose at spaces. Indented lines are drawings, code or commands, and stay whole. */
 export function wrap(text: string, width = WIDTH): string {
-  const asMuchAsFits = RegExp(`(.{1,${width}}|\\S+)( +|$)`, "g");
-  const wrapLine = (line: string): string =>
-    line.length <= width || line.startsWith(" ")
-      ? line
-      : line.replace(asMuchAsFits, "$1\n").trimEnd();
-  return text.split("\n").map(wrapLine).join("\n");
+  return wrapAt(text, width);
 }
 
 /** What came from a learner's file is shown as text, and cannot steer the terminal. */

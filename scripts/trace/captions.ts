@@ -1,19 +1,18 @@
 // The story's words. Each claim rests on the board's geometry or on the recording.
-import { attackerOf, attacks, freeColumns, legalBoards, type Square } from "../kata/boards";
-import { formatCount, nameSquare, plural } from "../kata/describe";
+import { attacks, isOnBoard, isSameSquare, type Square, trueNodes } from "../kata/boards";
+import { formatCount, listOf, nameSquare, plural } from "../kata/describe";
+import {
+  arePeaceful,
+  attackerAmong,
+  type Move,
+  type Queen,
+  type Scene,
+} from "../recording/board/board";
+import type { Lines } from "../recording/board/lines";
 import type { Run } from "./record-trace";
-
-export const lastQueen = (queens: number[]): Square => ({
-  row: queens.length - 1,
-  column: queens.at(-1)!,
-});
 
 export function hasBit(mask: number, column: number): boolean {
   return ((mask >> column) & 1) === 1;
-}
-
-export function isPeaceful(queens: number[], n: number): boolean {
-  return queens.every((column, row) => column < n && !attackerOf(queens.slice(0, row), column));
 }
 
 /** A square is reserved if its row may use no other, and no row may use one that it attacks. */
@@ -25,56 +24,111 @@ export function reservedSquares(allowed: number[]): Square[] {
   return squares.filter((a) => squares.every((b) => a === b || !attacks(a, b)));
 }
 
-export function describePass(number: number, passes: number, allowed: number[] | null): string {
-  const squares = reservedSquares(allowed ?? []).map(({ row, column }) => `(${row}, ${column})`);
-  const reserved = allowed ? ` Reserved for queens, as (row, column): ${squares.join(", ")}.` : "";
-  return `Pass ${number} of ${passes} starts on an empty board.${reserved}`;
+export function describePass(number: number, passes: number, allowed: number[]): string {
+  const squares = reservedSquares(allowed).map(({ row, column }) => `(${row}, ${column})`);
+  return `Pass ${number} of ${passes} starts on an empty board. Reserved for queens, as (row, column): ${squares.join(", ")}.`;
 }
 
-export function describePlace(queens: number[], n: number): string {
-  const square = lastQueen(queens);
-  const attacker = attackerOf(queens.slice(0, -1), square.column);
-  const place = `Place a queen on ${nameSquare(square)}`;
-  if (square.row >= n || square.column >= n) return `${place}, which is off the board.`;
-  return attacker
-    ? `${place}, although the queen in row ${attacker.row} attacks it.`
-    : `${place}: no queen attacks it.`;
+/** The end of a sentence about a queen who has just come. It takes in every queen that is drawn. */
+function describeSafety(queen: Queen, { standing }: Scene, n: number): string {
+  if (!isOnBoard(queen, n)) return ", which is off the board.";
+  const attacker = attackerAmong(queen.before, queen);
+  if (attacker) return `, although the queen on ${nameSquare(attacker)} attacks it.`;
+  const others = standing.filter((other) => other !== queen);
+  return attackerAmong(others, queen) ? ": only a leftover attacks it." : ": no queen attacks it.";
 }
 
-/** Why a call is over, having put queens on the `used` columns. `allowed` are its pass's masks. */
-export function whyOver(
-  queens: number[],
-  used: number[],
+/** `after` is the scene that the move leaves. `why` is the reason for taking one queen back. */
+export function describeMove(
+  name: string,
+  { removed, added }: Move,
+  after: Scene,
   n: number,
-  allowed: number[] | null,
+  why: string | null,
 ): string {
-  const row = queens.length;
-  if (row === n && !isPeaceful(queens, n)) return "the board is full, but it breaks the rules";
-  if (!isPeaceful(queens, n) || row > n) return "these queens break the rules";
-  if (row === n) return "this solution is found, and there may be others";
-  const free = freeColumns(queens, n);
-  const untried = free.filter((column) => !used.includes(column));
-  if (free.length === 0) return `every square of row ${row} is attacked`;
-  if (untried.length === 0) return `every free square of row ${row} has been tried`;
-  return allowed && untried.every((column) => !hasBit(allowed[row], column))
-    ? `this pass allows no ${used.length > 0 ? "other " : ""}free square in row ${row}`
-    : `the code makes no call for row ${row}, column ${untried[0]}, although it is free`;
+  const [gone] = removed;
+  const [come] = added;
+  if (removed.length === 1 && added.length === 0) {
+    return `Take back the queen on ${nameSquare(gone)}${why ? `: ${why}` : ""}.`;
+  }
+  if (added.length === 1 && removed.length <= 1) {
+    const safety = describeSafety(come, after, n);
+    const takeBack = gone ? `Take back the queen on ${nameSquare(gone)}. ` : "";
+    if (come.wasHeld)
+      return `${takeBack}\`${name}\` has this one already. Go on from ${nameSquare(come)}${safety}`;
+    return `${takeBack}Place a queen on ${nameSquare(come)}${safety}`;
+  }
+  const squares = (queens: Queen[]): string =>
+    listOf(queens.map(({ row, column }) => `(${row}, ${column})`));
+  const fresh = added.filter(({ wasHeld }) => !wasHeld);
+  const changes = [
+    removed.length > 0 && `loses ${squares(removed)}`,
+    fresh.length > 0 && `gains ${squares(fresh)}`,
+  ];
+  return `At once, as (row, column), \`${name}\` ${changes.filter(Boolean).join(", and ")}.`;
 }
 
-export function describeEnd({ recording, isWrong }: Run, reached: number, sum?: string): string {
-  const { n, stop, answer, calls } = recording;
-  if (stop?.isLimit && !isWrong) return `${stop.message} Left to run, it gives the right answer.`;
-  if (stop) return `The run ends on line ${stop.line}. ${stop.message}`;
-  if (isWrong) {
-    const solutions = [...legalBoards(n)].length;
-    const counts = `it gives ${plural(answer ?? 0, "solution")}, and should give ${solutions}`;
-    const isMiscounted = answer !== null && answer !== solutions;
+export function describeRejection(square: Square, attacker: Square, isLeftover: boolean): string {
+  const whose = isLeftover ? "leftover" : "queen";
+  return `Reject ${nameSquare(square)}: the ${whose} on ${nameSquare(attacker)} attacks it.`;
+}
+
+export function describeSolution(number: number, isRepeat: boolean, hasLeftovers: boolean): string {
+  const heading = isRepeat ? `Solution ${number} again.` : `Solution ${number}!`;
+  return hasLeftovers
+    ? `${heading} Leftovers aside, every row has a queen, and none is attacked.`
+    : `${heading} Every row has a queen, and none is attacked.`;
+}
+
+/**
+ * Why nothing more is to be found under some queens, once the `used` squares of the next line have
+ * had one. Null if there may be. `allowed` are the masks of a pass.
+ */
+export function whyOver(
+  queens: Square[],
+  used: Square[],
+  lines: Lines,
+  allowed: number[] | null,
+): string | null {
+  const { n } = lines;
+  const level = queens.length;
+  if (!arePeaceful(queens, n)) return "these queens break the rules";
+  if (level === n) return "this solution is found, and there may be others";
+  const free = lines.squares(level).filter((square) => !attackerAmong(queens, square));
+  const untried = free.filter((square) => !used.some((other) => isSameSquare(other, square)));
+  if (free.length === 0) return `every square of ${lines.name(level)} is attacked`;
+  if (untried.length === 0) return `every free square of ${lines.name(level)} has been tried`;
+  const isRuledOut = allowed && untried.every(({ row, column }) => !hasBit(allowed[row], column));
+  return isRuledOut
+    ? `this pass allows no ${used.length > 0 ? "other " : ""}free square in row ${level}`
+    : null;
+}
+
+const LEFT_TO_RUN = {
+  right: "Left to run, it gives the right answer.",
+  wrong: "Left to run, it does not give the right answer.",
+  slow: "Left to run, it gives no answer within a second.",
+};
+
+/** `shown` is how many solutions the board has had, and `sum` how symmetry makes the answer of them. */
+export function describeEnd(
+  { recording, outcome }: Run,
+  shown: number | null,
+  sum?: string,
+): string {
+  const { n, stop, check } = recording;
+  if (stop?.kind === "error") return `The run ends on line ${stop.line}. ${stop.message}`;
+  if (stop) return `${stop.message} ${LEFT_TO_RUN[outcome]}`;
+  const { count } = check!;
+  if (outcome !== "right") {
+    const solutions = [...trueNodes(n)].filter(({ length }) => length === n).length;
+    const counts = `it gives ${plural(count ?? 0, "solution")}, and should give ${solutions}`;
+    const isMiscounted = count !== null && count !== solutions;
     return `Done, but the answer is wrong: ${isMiscounted ? counts : "the judge says how"}.`;
   }
-  if (answer === 0) return `Done. The answer is 0: ${n} queens cannot be placed on this board.`;
-  const done = `Done. The answer is ${formatCount(answer!)}.`;
-  const found = `The search reached ${plural(reached, "solution")}`;
-  if (sum) return `Done. ${found}, and symmetry makes the answer ${sum} = ${answer}.`;
-  const isExplained = reached === answer || !calls[0]?.queens;
-  return isExplained ? done : `${done} ${found} by a call, and the rest without one.`;
+  if (count === 0) return `Done. The answer is 0: ${n} queens cannot be placed on this board.`;
+  const done = `Done. The answer is ${formatCount(count!)}.`;
+  if (shown === null || shown === count) return done;
+  if (!sum) return `${done} The board that is drawn has held ${shown} of those solutions in full.`;
+  return `Done. The search reached ${plural(shown, "solution")}, and symmetry makes the answer ${sum} = ${count}.`;
 }

@@ -1,17 +1,21 @@
 // Gathers everything that the page is made from.
-import ts from "typescript";
+import { firstWrongStep } from "../checklist/checklist";
+import type { Fault } from "../checklist/part";
+import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
 import { asSolutionFailure, SolutionFailure, UsageError } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { labelOf, listRungs, listVariants, nameRungs, type Variant } from "../kata/variants";
-import { findWrongStep, type WrongStep } from "../recording/first-wrong-step";
-import { record } from "../recording/record";
+import type { Holder } from "../recording/board/holder";
+import type { Look } from "../recording/board/looks";
+import { Camera } from "../recording/record";
 import type { Recording } from "../recording/recording";
+import type { Watch } from "../recording/watch";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
-import { failed, trial } from "../runner/trial";
-import { findSearch } from "../source/calls";
+import { failed, isOverLimit, trial } from "../runner/trial";
 import { compileUnchecked } from "../source/compile";
-import { type Program, readProgram } from "../source/program";
-import { descendants, operatorOf } from "../source/syntax";
+import { masksIn } from "../source/names";
+import { isGarbled, type Program, readProgram } from "../source/program";
+import { suppliedLines } from "../source/exercise";
 
 /** One file's run. */
 export interface Run {
@@ -19,14 +23,19 @@ export interface Run {
   problem: Problem["id"];
   isRung: boolean;
   source: string;
+  isGarbled: boolean;
   isRecursive: boolean;
   /** The variables to draw as bits. */
   masks: string[];
   /** From the ladder's table, for a search in passes. */
   reservationsIn: string | null;
   recording: Recording;
-  isWrong: boolean;
-  wrongStep: WrongStep | null;
+  /** Where the queens are kept, if that could be read. */
+  holder: Holder | null;
+  /** The squares that the search's loop passes over, each with the step by which it has. */
+  rejections: (Square & { step: number })[];
+  outcome: "right" | "wrong" | "slow";
+  wrongStep: Fault | null;
 }
 
 export interface Trace {
@@ -36,48 +45,67 @@ export interface Trace {
   first: number;
 }
 
-const TAKE_MASKS = ["&", "|", "^", "&=", "|=", "^="];
-const MAKE_MASKS = ["&", "|", "^", "<<", ">>"];
+/** For a run that was too long to record. The page's caption quotes it. */
+const SECONDS_UNWATCHED = 1;
 
-/** A mask is an operand of `&`, `|` or `^`, or is declared as the result of a bit operator. */
-function findMasks({ tree }: Program): string[] {
-  function isMask({ parent }: ts.Identifier): boolean {
-    if (!ts.isVariableDeclaration(parent)) return TAKE_MASKS.includes(operatorOf(parent));
-    return parent.initializer !== undefined && MAKE_MASKS.includes(operatorOf(parent.initializer));
-  }
-  const names = descendants(tree).filter(ts.isIdentifier).filter(isMask);
-  return names.map(({ text }) => text);
+function rejectionsIn({ looks, timeline, n }: Watch): Run["rejections"] {
+  const byCall = new Map<number, Look[]>();
+  for (const look of looks)
+    byCall.set(look.turn.call, [...(byCall.get(look.turn.call) ?? []), look]);
+  return looks.flatMap((look) => {
+    const { row, column, turn } = look;
+    const step = turn.steps.at(-1)!;
+    const alike = byCall.get(turn.call)!.filter((other) => isSameSquare(other, look));
+    const isTakenUp = alike.some((other) => other.queen || other.turn.children.length > 0);
+    const isNews = look === alike[0] && step < timeline.lastStep && isOnBoard(look, n);
+    return isNews && !isTakenUp ? { row, column, step } : [];
+  });
+}
+
+/** A right file can be too long to record, so one that was cut short runs again, unwatched. */
+async function outcomeOf(
+  solution: SolutionProcess,
+  program: Program,
+  { timeline, problem, n }: Watch,
+): Promise<Run["outcome"]> {
+  const { stop } = timeline.recording;
+  if (!stop || stop.kind === "error") return timeline.isRight ? "right" : "wrong";
+  const runnable = compileUnchecked(program, problem);
+  const [outcome] = await trial(solution, runnable, [n], { seconds: () => SECONDS_UNWATCHED });
+  if (isOverLimit(outcome.verdict)) return "slow";
+  return failed(outcome) ? "wrong" : "right";
 }
 
 async function recordRun(solution: SolutionProcess, variant: Variant, n: number): Promise<Run> {
   const { file, problem, kind } = variant;
   const program = readProgram(file);
-  const timeline = await record(solution, program, problem, n);
-  const { steps, stop, isRight } = timeline.recording;
-  if (steps.length === 0) {
-    if (stop) throw new SolutionFailure("runtime-error", stop.message);
-    const why = `${problem.entry} never calls the search.`;
-    if (!isRight) throw new SolutionFailure("runtime-error", why);
-    throw new UsageError(`cannot trace ${variant.name}: ${why}`);
+  compileUnchecked(program, problem); // so that a syntax error is told of the file, and not of our copy
+  const watch = await new Camera(solution, program, problem).record(n);
+  const { recording } = watch.timeline;
+  if (recording.steps.length === 0) {
+    throw new SolutionFailure(
+      "runtime-error",
+      `${problem.entry} has no statement to step through.`,
+    );
   }
 
-  let isWrong = !isRight;
-  if (stop?.isLimit) {
-    // A right file can be too long to record, so one that was cut short runs again, unwatched.
-    const outcomes = await trial(solution, compileUnchecked(program, problem), [n]);
-    isWrong = outcomes.some(failed);
-  }
+  const outcome = await outcomeOf(solution, program, watch);
+  const wrongStep = outcome === "right" ? null : firstWrongStep(watch);
+  const isSupplied = (await suppliedLines(program)).has(wrongStep?.line ?? 0);
   return {
     label: kind === "own" ? variant.stem : labelOf(variant),
     problem: problem.id,
     isRung: kind === "rung",
     source: program.text,
-    isRecursive: findSearch(program.tree) !== undefined,
-    masks: findMasks(program),
+    isGarbled: isGarbled(program),
+    isRecursive: watch.search !== undefined,
+    masks: masksIn(program.tree),
     reservationsIn: variant.trace?.reservationsIn ?? null,
-    recording: timeline.recording,
-    isWrong,
-    wrongStep: isWrong ? findWrongStep(timeline, program.text) : null,
+    recording: { ...recording, replies: [] },
+    holder: watch.board?.holder ?? null,
+    rejections: rejectionsIn(watch),
+    outcome,
+    wrongStep: isSupplied ? { ...wrongStep!, line: null } : wrongStep,
   };
 }
 

@@ -1,12 +1,20 @@
 // Turns a recording into what the page shows, frame by frame. Nothing here needs a browser.
-import { attackerOf, freeColumns, type Square } from "../kata/boards";
-import { nameSquare } from "../kata/describe";
-import type { WrongStep } from "../recording/first-wrong-step";
-import { Timeline } from "../recording/recording";
+import type { Fault } from "../checklist/part";
+import type { Square } from "../kata/boards";
+import {
+  arePeaceful,
+  attackerAmong,
+  Board,
+  type Move,
+  type Queen,
+  type Scene,
+} from "../recording/board/board";
+import { findLines, type Lines } from "../recording/board/lines";
+import { OUTSIDE, Timeline } from "../recording/recording";
+import { isCollection, type Value } from "../recording/value";
 import * as captions from "./captions";
 import type { Run } from "./record-trace";
 import { findSymmetry, type Symmetry } from "./symmetry";
-import { findUndoing } from "./undoing";
 
 type SearchEvent = "pass" | "place" | "reject" | "dead-end" | "solution" | "take-back";
 
@@ -14,194 +22,260 @@ type SearchEvent = "pass" | "place" | "reject" | "dead-end" | "solution" | "take
 export interface Frame {
   kind: SearchEvent | "start" | "line" | "wrong" | "end";
   caption: string;
+  /** The step whose board and variables are shown. After a move, that is the one after its line. */
   step: number;
-  /** The queens' columns. Where there is no board, which child each call under way is. */
+  line: number;
+  /** The way to the tree's current node: the chosen queens' places, or else which child each call is. */
   path: number[];
-  /** The squares from which a queen has come back, under the queens that still stand. */
-  tried: Square[];
   /** For each row, a mask of the columns that the search may use. */
   allowed: number[];
+  /** The first step of the pass, in a search that has several. */
+  since: number;
   /** The square that the event is about. */
   square?: Square;
-  /** Each variable that taking the queen back restores, with the step by which it has. */
-  undone?: Map<string, number>;
+  /** Why a queen goes back, or "again" for a solution that has been told before. */
+  reason?: string;
+  /** Set on the frame of a move, and on those that follow it at once. */
+  isAfterMove?: boolean;
 }
 
-type Scene = Pick<Frame, "path" | "tried" | "allowed">;
+const NO_QUEENS: Scene = { standing: [], chosen: [] };
 
 export class Story {
   readonly timeline: Timeline;
   readonly n: number;
-  readonly hasBoard: boolean;
+  readonly board: Board | null;
+  /** Null unless the search gives each queen the next line. */
+  readonly lines: Lines | null;
   readonly frames: Frame[] = [];
-  private readonly roots: number[];
-  private readonly solutions: number[];
+  /** Each solution that the board has held, as each row's column, in the order of their finding. */
+  private readonly solutions: number[][];
   private readonly symmetry: Symmetry | null;
-  /** The first step that has no frame yet. */
-  private nextStep = 0;
+  private readonly told = new Set<number>();
+  /** Worked out once for each scene, or without a board for each call. */
+  private readonly paths = new Map<Scene | number, number[]>();
+  private pass: Pick<Frame, "allowed" | "since"> = { allowed: [], since: 0 };
 
   constructor(readonly run: Run) {
-    const { calls, n } = run.recording;
-    const boards = calls.map(({ queens }) => queens ?? []);
-    const isSolution = (call: number): boolean =>
-      boards[call].length === n && captions.isPeaceful(boards[call], n);
     this.timeline = new Timeline(run.recording);
-    this.n = n;
-    this.hasBoard = calls.length > 0 ? calls[0].queens !== null : run.isRecursive;
-    this.roots = [...calls.keys()].filter((call) => calls[call].parent === -1);
-    this.solutions = [...calls.keys()].filter(isSolution);
-    const reached = this.solutions.map((call) => boards[call]);
-    this.symmetry = findSymmetry(run, reached);
+    this.n = run.recording.n;
+    this.board = run.holder && new Board(this.timeline, run.holder);
+    this.lines = this.board && findLines(this.board.queens, this.n);
+    this.solutions = this.findSolutions();
+    this.symmetry = this.board && findSymmetry(run, this.solutions);
 
     this.tellRun();
     if (run.wrongStep) this.insertWrongStep(run.wrongStep);
   }
 
-  private tellRun(): void {
-    const { run } = this;
-    const { calls, steps, stop, isRight } = run.recording;
-    const lastStep = steps.length - 1;
+  sceneAt(step: number): Scene {
+    return this.board?.scenes[step] ?? NO_QUEENS;
+  }
 
-    // What a right search never tries in the first row, it has left to symmetry.
-    const firstRow = calls.flatMap(({ queens }) => queens?.slice(0, 1) ?? []);
-    const mask = firstRow.reduce((mask, column) => mask | (1 << column), 0);
-    const empty = { path: [], tried: [], allowed: isRight && mask !== 0 ? [mask] : [] };
+  /** The squares from which a queen has come back, under the queens that are still chosen. */
+  triedAt({ step, since }: Frame): Square[] {
+    const { chosen, standing } = this.sceneAt(step);
+    const first =
+      this.board?.queens.filter((queen) => queen.before.length === 0 && queen.step >= since) ?? [];
+    const all = [...first, ...chosen.flatMap(({ after }) => after)];
+    return all.filter((queen) => queen.step < step && !standing.includes(queen));
+  }
+
+  /** Between events, a move shows what all the lines that mark or unmark its queen leave behind. */
+  valueAt({ step, isAfterMove }: Frame, name: string, byLine: boolean): Value | undefined {
+    const { timeline } = this;
+    const value = timeline.valueAt(step, name);
+    if (!isAfterMove || byLine || !isCollection(value)) return value;
+
+    const marksMore = (at: number): boolean =>
+      timeline.callAt(at) === timeline.callAt(at + 1) &&
+      this.sceneAt(at) === this.sceneAt(at + 1) &&
+      timeline.changedBy(at).some((each) => isCollection(timeline.valueAt(at, each)));
+    let settled = step;
+    while (marksMore(settled)) settled++;
+    return timeline.valueAt(settled, name) ?? value;
+  }
+
+  private findSolutions(): number[][] {
+    const solutions = new Map<string, number[]>();
+    for (const queen of this.board?.queens ?? []) {
+      const solution = this.solutionEndingIn(queen);
+      if (solution) solutions.set(`${solution}`, solution);
+    }
+    return [...solutions.values()];
+  }
+
+  private solutionEndingIn(last: Queen): number[] | null {
+    const queens = [...last.before, last];
+    if (queens.length !== this.n || !arePeaceful(queens, this.n)) return null;
+    return queens.toSorted((a, b) => a.row - b.row).map(({ column }) => column);
+  }
+
+  private tellRun(): void {
+    const { run, timeline, board } = this;
+    const { stop } = run.recording;
+    // What a search never tries in the first row, it has left to symmetry.
+    const firstRow = board?.queens.filter(({ row }) => row === 0) ?? [];
+    const mask = firstRow.reduce((mask, { column }) => mask | (1 << column), 0);
+    const whole = { allowed: (run.isRung || this.symmetry) && mask !== 0 ? [mask] : [], since: 0 };
+    this.pass = whole;
 
     const plan = "Fill the rows from the top. When a row has no free square, take a queen back.";
-    this.add("start", 0, empty, `${run.isRung ? plan : "Nothing has run yet."} Press Play.`);
-    this.tellChildren(-1, 0, lastStep, empty);
-    const ending = captions.describeEnd(run, this.solutions.length, this.symmetry?.sum);
-    this.add("end", lastStep, stop ? this.frames.at(-1)! : empty, ending);
-  }
-
-  private insertWrongStep({ step, observation, question }: WrongStep): void {
-    const at = this.frames.findLastIndex((frame) => frame.step <= step && frame.kind !== "end");
-    const caption = `${observation} ${question}`;
-    this.frames.splice(at + 1, 0, { ...this.frames[at], kind: "wrong", caption });
-  }
-
-  /** Adds an event, after a frame for each line that has run since the last one. */
-  private add(kind: Frame["kind"], step: number, scene: Scene, caption: string, about = {}): void {
-    // An undoing line is shown twice: before it runs, and as the event.
-    const lastLine = kind === "take-back" ? step : step - 1;
-    for (let each = this.nextStep; each <= lastLine; each++) this.addLine(each);
-    this.nextStep = step + 1;
-    this.frames.push({ ...scene, kind, step, caption, ...about });
-  }
-
-  private addLine(step: number): void {
-    const { steps, calls } = this.run.recording;
-    const [line] = steps[step];
-    const [, callBefore] = steps[step - 1] ?? [];
-    const isBack = calls[callBefore]?.lastStep === step - 1;
-    const caption = isBack ? `The call has returned to line ${line}.` : `Line ${line} runs next.`;
-    const { path, tried, allowed } = this.frames.at(-1)!;
-    this.frames.push({ kind: "line", step, caption, path, tried, allowed });
-  }
-
-  /** Tells the squares that a call rejects and the calls that it makes. Returns what it tried. */
-  private tellChildren(call: number, first: number, last: number, scene: Scene): Scene {
-    const { calls, steps } = this.run.recording;
-    const row = scene.path.length;
-    const children = this.timeline.children[call] ?? this.roots;
-    const columnAt = (step: number): number | null => this.timeline.columnAt(step, row);
-    const seen = new Set(children.map((child) => calls[child].queens?.at(-1)));
-    // A cursor can arrive with an old value, which this call has not looked at.
-    let stale = columnAt(first);
-
-    for (let step = first; step <= last; step++) {
-      const [, owner] = steps[step];
-      if (owner !== call) {
-        scene = this.tellCall(owner, children.indexOf(owner), scene);
-        step = calls[owner].lastStep;
-        stale = columnAt(step + 1);
-        continue;
-      }
-      const column = columnAt(step);
-      if (column !== stale) stale = null;
-      if (column === null || column === stale || seen.has(column)) continue;
-
-      const isOnBoard = row < this.n && column < this.n;
-      const attacker = isOnBoard && attackerOf(scene.path, column);
-      const movesOn = step === last || columnAt(step + 1) !== column;
-      if (!attacker || !movesOn || step === steps.length - 1) continue;
-      seen.add(column);
-      const square = { row, column };
-      const caption = `Reject ${nameSquare(square)}: the queen in row ${attacker.row} attacks it.`;
-      this.add("reject", step, scene, caption, { square });
-    }
-    return scene;
-  }
-
-  /** Tells one call from its queen's arrival to her return, and gives the caller's scene after. */
-  private tellCall(call: number, index: number, before: Scene): Scene {
-    const { calls, steps, stop } = this.run.recording;
-    const { firstStep, lastStep, queens } = calls[call];
-    const path = queens ?? [...before.path, index];
-    const scene = { path, tried: before.tried, allowed: this.passOf(call) ?? before.allowed };
-
-    this.tellArrival(call, index, scene);
-    const after = this.tellChildren(call, firstStep, lastStep, scene);
-    const neverReturns = stop !== null && lastStep === steps.length - 1;
-    if (neverReturns) return before;
-    if (queens) return this.tellReturn(call, before, after);
-    this.add("take-back", lastStep + 1, before, `The call that was ${path.length} deep is over.`);
-    return before;
-  }
-
-  /** For a search in passes: the columns that each row may use during this call, as masks. */
-  private passOf(call: number): number[] | null {
-    const { reservationsIn, recording } = this.run;
-    if (!reservationsIn) return null;
-    const masks = this.timeline.valueAt(recording.calls[call].firstStep, reservationsIn);
-    return masks ? JSON.parse(masks) : null;
-  }
-
-  private tellArrival(call: number, index: number, scene: Scene): void {
-    const { firstStep, queens } = this.run.recording.calls[call];
-    const pass = this.passOf(call);
-    if (!queens) {
-      this.add("place", firstStep, scene, `A call begins, ${scene.path.length} deep.`);
-    } else if (queens.length > 0) {
-      const callingStep = Math.max(0, firstStep - 1);
-      const square = captions.lastQueen(queens);
-      this.add("place", callingStep, scene, captions.describePlace(queens, this.n), { square });
-    } else if (pass || this.roots.length > 1) {
-      this.add("pass", firstStep, scene, captions.describePass(index + 1, this.roots.length, pass));
+    this.add("start", 0, `${run.isRung ? plan : "Nothing has run yet."} Press Play.`);
+    const rejections = new Map(run.rejections.map((rejection) => [rejection.step, rejection]));
+    for (let step = 0; step <= timeline.lastStep; step++) {
+      this.tellStep(step);
+      const rejection = rejections.get(step);
+      if (rejection) this.tellRejection(step, rejection);
+      if (board) this.tellBoard(board, step);
     }
 
-    const rank = this.solutions.indexOf(call);
-    if (rank === -1) return;
+    this.pass = whole;
+    const ending = captions.describeEnd(run, board && this.solutions.length, this.symmetry?.sum);
+    this.add("end", timeline.lastStep, ending, stop ? { line: stop.line } : {});
+  }
+
+  private add(
+    kind: Frame["kind"],
+    step: number,
+    caption: string,
+    about: Partial<Frame> = {},
+  ): void {
+    const { line } = this.timeline.siteAt(step);
+    this.frames.push({
+      kind,
+      caption,
+      step,
+      line,
+      path: this.pathAt(step),
+      ...this.pass,
+      ...about,
+    });
+  }
+
+  private pathAt(step: number): number[] {
+    if (!this.board) return this.pathOfCall(this.timeline.callAt(step));
+    const scene = this.sceneAt(step);
+    const placeOf = (queen: Queen): number =>
+      this.lines ? queen[this.lines.across] : queen.row * this.n + queen.column;
+    if (!this.paths.has(scene)) this.paths.set(scene, scene.chosen.map(placeOf));
+    return this.paths.get(scene)!;
+  }
+
+  private pathOfCall(call: number): number[] {
+    if (call === OUTSIDE) return [];
+    if (!this.paths.has(call)) {
+      const { children, roots, recording } = this.timeline;
+      const { parent } = recording.calls[call];
+      this.paths.set(call, [...this.pathOfCall(parent), (children[parent] ?? roots).indexOf(call)]);
+    }
+    return this.paths.get(call)!;
+  }
+
+  private tellStep(step: number): void {
+    const { timeline, board } = this;
+    const { line } = timeline.siteAt(step);
+    const depth = this.pathAt(step).length;
+    if (timeline.isEntry(step)) {
+      this.tellPass(step);
+      if (!board) this.add("place", step, `A call begins, ${depth} deep.`);
+    }
+    if (timeline.isReturn(step)) {
+      if (!board) this.add("take-back", step, `The call that was ${depth + 1} deep is over.`);
+      this.add("line", step, `The call has returned to line ${line}.`);
+      return;
+    }
+    // `if (attacked) continue;` is two statements, but to a reader it is one step.
+    const isSameLine = step > 0 && timeline.siteAt(step - 1).line === line;
+    const isSameStep =
+      isSameLine && !timeline.isEntry(step) && timeline.changedBy(step - 1).length === 0;
+    if (!isSameStep) this.add("line", step, `Line ${line} runs next.`);
+  }
+
+  private tellPass(step: number): void {
+    const { timeline, run } = this;
+    const index = timeline.roots.indexOf(timeline.callAt(step));
+    if (!run.reservationsIn || index === -1) return;
+    const allowed = timeline.valueAt(step, run.reservationsIn) as number[];
+    this.pass = { allowed, since: step };
+    this.add("pass", step, captions.describePass(index + 1, timeline.roots.length, allowed));
+  }
+
+  private tellRejection(step: number, { row, column }: Square): void {
+    const square = { row, column };
+    const { chosen, standing } = this.sceneAt(step);
+    const attacker = attackerAmong([...chosen, ...standing], square);
+    if (!attacker) return;
+    const caption = captions.describeRejection(square, attacker, !chosen.includes(attacker));
+    this.add("reject", step, caption, { square });
+  }
+
+  /** Tells what happens to the board between a step and the next. */
+  private tellBoard(board: Board, step: number): void {
+    const [before, after] = [this.sceneAt(step), this.sceneAt(step + 1)];
+    const latest = before.chosen.at(-1);
+    const isGivenUp =
+      step < this.timeline.lastStep && latest !== undefined && !after.chosen.includes(latest);
+    const why = isGivenUp ? this.whyOver(latest) : null;
+    const isLeaf = latest?.after.length === 0 && latest.before.length < this.n - 1;
+    if (why && isLeaf && arePeaceful(before.chosen, this.n)) {
+      this.add("dead-end", step, `Dead end: ${why}.`, { reason: why });
+    }
+
+    const move = board.moves.get(step);
+    if (!move) return;
+    this.tellMove(board, step, move, move.removed[0] === latest ? why : null);
+    const last = move.added.at(-1);
+    const solution = last && this.solutionEndingIn(last);
+    if (solution) this.tellSolution(step, solution);
+  }
+
+  private whyOver(queen: Queen): string | null {
+    const allowed = this.run.reservationsIn ? this.pass.allowed : null;
+    return (
+      this.lines && captions.whyOver([...queen.before, queen], queen.after, this.lines, allowed)
+    );
+  }
+
+  private tellMove({ holder }: Board, step: number, move: Move, why: string | null): void {
+    const { timeline } = this;
+    const caption = captions.describeMove(holder.name, move, this.sceneAt(step + 1), this.n, why);
+    const { row, column } = move.added.at(-1) ?? move.removed[0];
+    // A queen who was an argument goes as her call comes back to the calling line.
+    const { line } = timeline.siteAt(timeline.isReturn(step + 1) ? step + 1 : step);
+    const kind = move.added.length > 0 ? "place" : "take-back";
+    const reason = kind === "take-back" ? (why ?? undefined) : undefined;
+    this.add(kind, step + 1, caption, { line, square: { row, column }, reason, isAfterMove: true });
+  }
+
+  private tellSolution(step: number, solution: number[]): void {
+    const rank = this.solutions.findIndex((each) => `${each}` === `${solution}`);
+    const { standing, chosen } = this.sceneAt(step + 1);
+    const isRepeat = this.told.has(rank);
+    this.told.add(rank);
     const worth = this.symmetry?.reasons[rank] ?? "";
-    const caption = `Solution ${rank + 1}! Every row has a queen, and none is attacked. ${worth}`;
-    this.add("solution", firstStep, scene, caption.trim());
+    const caption = captions.describeSolution(rank + 1, isRepeat, standing.length > chosen.length);
+    const { line } = this.frames.at(-1)!;
+    this.add("solution", step + 1, `${caption} ${worth}`.trim(), {
+      line,
+      reason: isRepeat ? "again" : undefined,
+      isAfterMove: true,
+    });
   }
 
-  /** `before` is the caller's scene, and `after` the call's own as it ends. */
-  private tellReturn(call: number, before: Scene, after: Scene): Scene {
-    const { calls } = this.run.recording;
-    const { path } = after;
-    const pass = this.passOf(call);
-    const used = this.timeline.children[call].map((child) => calls[child].queens!.at(-1)!);
-    const why = captions.whyOver(path, used, this.n, pass);
-
-    const isLeaf = used.length === 0 && !this.solutions.includes(call);
-    const canGoOn = captions.isPeaceful(path, this.n) && freeColumns(path, this.n).length > 0;
-    const isDeadEnd = isLeaf && (pass !== null || !canGoOn);
-    if (isDeadEnd) this.add("dead-end", calls[call].lastStep, after, `Dead end: ${why}.`);
-    if (path.length === 0) return before;
-
-    const square = captions.lastQueen(path);
-    const rest = { ...before, tried: [...before.tried, square] };
-    const { step, undone } = findUndoing(this.timeline, call);
-    const caption = `Take back the queen on ${nameSquare(square)}: ${why}.`;
-    this.add("take-back", step, rest, caption, { square, undone });
-    return rest;
-  }
-
-  /** A take-back shows what its line leaves behind or, between events, what all its lines do. */
-  valueAt({ step, undone }: Frame, name: string, byLine: boolean): string {
-    const restoredAt = undone?.get(name) ?? step;
-    return this.timeline.valueAt(byLine ? Math.min(restoredAt, step + 1) : restoredAt, name);
+  private insertWrongStep({ when, seen, question, line, square }: Fault): void {
+    const step = when?.step ?? this.timeline.lastStep;
+    const isReached = (frame: Frame): boolean =>
+      frame.kind !== "end" && frame.step - Number(frame.isAfterMove ?? 0) <= step;
+    const at = this.frames.findLastIndex(isReached);
+    const caption = `${seen} ${question}`;
+    // Line 0 marks none: a line is not blamed for being the one that happened to run.
+    this.frames.splice(at + 1, 0, {
+      ...this.frames[at],
+      kind: "wrong",
+      caption,
+      line: line ?? 0,
+      square,
+    });
   }
 }

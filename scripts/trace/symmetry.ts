@@ -28,8 +28,9 @@ function familyOf(board: Board, images: Images): string[] {
 
 /** Null unless the images of the solutions reached, and nothing less, make the right answer. */
 export function findSymmetry(run: Run, reached: Board[]): Symmetry | null {
-  const { answer, isRight } = run.recording;
-  if (!isRight || reached.length >= answer!) return null;
+  const { check } = run.recording;
+  const answer = check?.fault === null ? check.count! : 0;
+  if (reached.length >= answer) return null;
 
   const makesTheAnswer = (images: Images): boolean =>
     new Set(reached.flatMap((board) => familyOf(board, images))).size === answer;

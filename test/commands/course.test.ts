@@ -2,7 +2,7 @@
 import { ALL_PROBLEMS, problemFile, PROBLEMS } from "../../scripts/kata/problems";
 import { listCourse } from "../../scripts/kata/variants";
 import { lessonAfter, nearestRung } from "../../scripts/practice/course";
-import { exerciseFor } from "../../scripts/practice/exercise";
+import { exerciseFor } from "../../scripts/source/exercise";
 import { readProgram, toProgram } from "../../scripts/source/program";
 import { toJavaScript } from "../../scripts/source/to-javascript";
 import { edit, judgeText } from "../helpers/attempts";

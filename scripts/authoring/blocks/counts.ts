@@ -2,7 +2,7 @@ import { range } from "lodash";
 import { expectedBoards, expectedCount } from "../../kata/problems";
 import { formatCount } from "../../kata/describe";
 import { formatRatio } from "../../terminal/format";
-import type { RungRunner } from "../rung-runner";
+import { boardsOf, type RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
 import type { Blocks } from "./fill-blocks";
 import { fence, table } from "./markdown";
@@ -26,9 +26,9 @@ export function countBlocks(runner: RungRunner): Blocks {
     },
 
     async nodesByDepth(n: number): Promise<string> {
-      const { calls } = (await runner.timeline(rung(5), n)).recording;
+      const boards = boardsOf(await runner.watch(rung(5), n));
       const depths = range(n + 1);
-      const nodes = depths.map((depth) => calls.filter(({ queens }) => queens!.length === depth));
+      const nodes = depths.map((depth) => boards.filter(({ length }) => length === depth));
       return table(
         ["Queens placed", ...depths.map(String)],
         [

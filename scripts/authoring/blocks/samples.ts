@@ -1,8 +1,8 @@
 // What the commands print, made by the code that prints it.
 import { stripVTControlCharacters } from "node:util";
-import { findHint } from "../../judge/hint";
+import { examineParts, findHint } from "../../judge/hint";
 import { judge } from "../../judge/judge";
-import { formatHint, formatJudgement } from "../../judge/wording/report";
+import { formatChecklist, formatHint, formatJudgement } from "../../judge/wording/report";
 import { PROBLEMS } from "../../kata/problems";
 import { listCourse } from "../../kata/variants";
 import { type Measurement, unmeasured } from "../../runner/measure";
@@ -35,10 +35,12 @@ export function sampleBlocks(runner: RungRunner): Blocks {
       const { text } = readProgram(rung(2).file);
       const spoiled = toProgram("attempt.ts", edit(text, right, wrong));
       const judgement = await judge(spoiled);
-      const hint = await findHint(spoiled, judgement, { searchSeconds: Infinity });
+      const examination = await examineParts(spoiled, judgement);
+      const hint = await findHint(spoiled, judgement, examination, { searchSeconds: Infinity });
       const report = paragraphs(
         formatJudgement(spoiled, judgement),
-        formatHint(spoiled, judgement, hint, "press h."),
+        formatChecklist(spoiled, examination),
+        formatHint(spoiled, judgement, examination, hint, "press h."),
       );
       return fence("text", stripVTControlCharacters(report));
     },

@@ -1,7 +1,8 @@
 // The figures of lesson 07, all for n = 8.
 import { groupBy, min, sortBy, uniq } from "lodash";
 import { imagesOf, transpose } from "../../kata/images";
-import type { Timeline } from "../../recording/recording";
+import type { Watch } from "../../recording/watch";
+import { recorded } from "../rung-runner";
 import { centreOf, drawAxes, drawBoard, solutionsOf } from "./board";
 import { edgeQueens, isKept, smallestGap, tiesOf } from "./edges";
 import { at, box, circle, type Drawing, line, svg, text } from "./svg";
@@ -135,11 +136,10 @@ export function foundBoards(): string {
 }
 
 /** The masks that the real search is given, on its way to the board of the first figures. */
-export function reserved(timeline: Timeline): string {
+export function reserved(watch: Watch): string {
   const side = 28;
   const solution = firstKept(1);
-  const call = timeline.recording.calls.find(({ queens }) => `${queens}` === `${solution}`)!;
-  const allowed: number[] = JSON.parse(timeline.valueAt(call.firstStep, "allowed"));
+  const allowed = recorded(watch, solution, "allowed") as number[];
   const isAllowed = (row: number, column: number): boolean => (allowed[row] & (1 << column)) !== 0;
   const queens = solution.map((column, row) => (row === 0 || isEdge(column) ? column : null));
   const board = drawBoard({

@@ -1,4 +1,5 @@
-import type { Timeline } from "../../recording/recording";
+import type { Watch } from "../../recording/watch";
+import { boardsOf } from "../rung-runner";
 import { layOutTree } from "../../kata/tree-layout";
 import { drawBoard } from "./board";
 import { at, line, type Point, svg, text } from "./svg";
@@ -8,9 +9,9 @@ const LEAF_WIDTH = 108;
 const LEVEL_HEIGHT = 88;
 
 /** A whole recorded search, each node as a small board. */
-export function searchTree(timeline: Timeline): string {
-  const { n } = timeline.recording;
-  const boards = timeline.recording.calls.map(({ queens }) => queens!);
+export function searchTree(watch: Watch): string {
+  const { n } = watch;
+  const boards = boardsOf(watch);
   const { leaves, placeOf } = layOutTree(boards);
   const size = n * SIDE;
   const topOf = (queens: number[]): Point => [
@@ -23,7 +24,7 @@ export function searchTree(timeline: Timeline): string {
     const [parentX, parentY] = topOf(queens.slice(0, -1));
     const isRoot = index === 0;
     const isSolution = queens.length === n;
-    const isDeadEnd = !isSolution && timeline.children[index].length === 0;
+    const isDeadEnd = !isSolution && watch.timeline.children[index].length === 0;
     const edge: Point[] = [
       [parentX, parentY + size],
       [x, y],

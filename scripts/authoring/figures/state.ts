@@ -1,19 +1,13 @@
 // One position of the search, as rungs 03 to 05 hold it. The values come from recordings.
 import { range } from "lodash";
-import type { Timeline } from "../../recording/recording";
+import type { Watch } from "../../recording/watch";
+import { recorded } from "../rung-runner";
 import { centreOf, drawNextRow } from "./board";
 import { at, box, circle, type Drawing, svg, text } from "./svg";
 
 const QUEENS = [3, 0];
 const SIDE = 27;
 const LINES = ["columns", "diagonals", "antiDiagonals"];
-
-/** The first value that a variable has in the node with these queens. */
-function recorded(timeline: Timeline, queens: number[], name: string): number | number[] {
-  let step = timeline.recording.calls.find((call) => `${call.queens}` === `${queens}`)!.firstStep;
-  while (timeline.valueAt(step, name) === "") step++;
-  return JSON.parse(timeline.valueAt(step, name));
-}
 
 function drawCells(bits: number[]): Drawing {
   return bits.map((bit, index) => [
@@ -43,8 +37,8 @@ function drawMasks(n: number, queens: number[], masks: [string, number, string?]
   ];
 }
 
-export function flagArrays(timeline: Timeline): string {
-  const { n } = timeline.recording;
+export function flagArrays(watch: Watch): string {
+  const { n } = watch;
   const row = QUEENS.length;
   const column = n - 1;
   const lookups: [string, number][] = [
@@ -53,7 +47,7 @@ export function flagArrays(timeline: Timeline): string {
     [`${row} + ${column}`, row + column],
   ];
   const arrays = LINES.map((name, index) => {
-    const items = recorded(timeline, QUEENS, name) as number[];
+    const items = recorded(watch, QUEENS, name) as number[];
     const [expression, lookedUp] = lookups[index];
     return at(
       [236, 34 + index * 76],
@@ -69,25 +63,25 @@ export function flagArrays(timeline: Timeline): string {
   ]);
 }
 
-export function masks(timeline: Timeline): string {
+export function masks(watch: Watch): string {
   const panels = [QUEENS.slice(0, 1), QUEENS].map((queens, index) =>
     at(
       [122 + index * 356, 56],
-      text([(timeline.recording.n * SIDE) / 2, -36], `Entering row ${queens.length}`, "bold"),
+      text([(watch.n * SIDE) / 2, -36], `Entering row ${queens.length}`, "bold"),
       drawMasks(
-        timeline.recording.n,
+        watch.n,
         queens,
-        LINES.map((name) => [name, recorded(timeline, queens, name) as number]),
+        LINES.map((name) => [name, recorded(watch, queens, name) as number]),
       ),
     ),
   );
   return svg(720, 322, "The three masks under the board, in two rows of the search", panels);
 }
 
-export function lowestBit(timeline: Timeline): string {
-  const free = recorded(timeline, QUEENS, "free") as number;
-  const queen = recorded(timeline, QUEENS, "queen") as number;
-  const drawing = drawMasks(timeline.recording.n, QUEENS, [
+export function lowestBit(watch: Watch): string {
+  const free = recorded(watch, QUEENS, "free") as number;
+  const queen = recorded(watch, QUEENS, "queen") as number;
+  const drawing = drawMasks(watch.n, QUEENS, [
     ["free", free, "the squares to try"],
     ["~free", ~free, "every bit flipped"],
     ["-free", -free, "that, plus 1"],

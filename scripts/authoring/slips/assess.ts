@@ -1,7 +1,7 @@
 // How the judge does on a slip. A limit of work, not the clock, ends the search, so machines agree.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { findHint, type Hint } from "../../judge/hint";
+import { examineParts, findHint, type Hint } from "../../judge/hint";
 import { judge } from "../../judge/judge";
 import { toProgram } from "../../source/program";
 import { type Slip, UNSEEN_FOLDER } from "./sets";
@@ -36,13 +36,14 @@ function assessLine({ lines }: Slip, line: number | null): Assessment["line"] {
 
 export async function assess(slip: Slip): Promise<{ assessment: Assessment; searchMs: number }> {
   const judgement = await judge(slip.program);
+  const examination = await examineParts(slip.program, judgement);
   const start = performance.now();
-  const hint = await findHint(slip.program, judgement, { searchSeconds: Infinity });
+  const hint = await findHint(slip.program, judgement, examination, { searchSeconds: Infinity });
   const searchMs = performance.now() - start;
 
   const file = path.basename(slip.program.file);
   const repair = await assessRepair(slip, hint);
-  const line = assessLine(slip, hint.line ?? judgement.line);
+  const line = assessLine(slip, hint.line);
   return { assessment: { file, repair, line }, searchMs };
 }
 

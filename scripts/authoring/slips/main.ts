@@ -1,9 +1,8 @@
 // `npm run slips [folder]`: how well the judge finds and mends slips whose place is known.
-import { UsageError } from "../../kata/errors";
 import { median } from "../../runner/speeds";
 import { formatTime } from "../../terminal/format";
-import { returnToUserFolder } from "../../terminal/npm";
 import { note, print } from "../../terminal/output";
+import { runOnFolder } from "../labels";
 import { assess, type Assessment, tally, writeResults } from "./assess";
 import { readSlips, type Slip, UNSEEN_FOLDER, usualMistakes } from "./sets";
 
@@ -39,9 +38,4 @@ async function main(folder: string | undefined): Promise<void> {
   note("Stored. To put the figures in the docs: npm run generate");
 }
 
-returnToUserFolder();
-main(process.argv[2]).catch((error) => {
-  if (!(error instanceof UsageError)) throw error;
-  note(`error: ${error.message}`);
-  process.exitCode = 2;
-});
+runOnFolder(main);

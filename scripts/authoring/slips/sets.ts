@@ -1,13 +1,13 @@
 // Wrong attempts whose place of error is known.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { explainFileErrors } from "../../kata/errors";
 import { ROOT } from "../../kata/problems";
 import { lessonFile } from "../../kata/variants";
-import { type Program, readProgram, splitLines, toProgram } from "../../source/program";
+import { type Program, readProgram, toProgram } from "../../source/program";
 import { positionAt } from "../../source/syntax";
 import { findBlockCalls } from "../blocks/calls";
 import { edit } from "../blocks/code";
+import { readLabels } from "../labels";
 import { rung, RUNGS } from "../rungs";
 
 export interface Slip {
@@ -18,15 +18,11 @@ export interface Slip {
 
 export const UNSEEN_FOLDER = path.join(ROOT, "test", "slips");
 
-/** The folder's expected.tsv has a header, and the columns file, edits and lines. */
 export function readSlips(folder: string): Slip[] {
-  const list = path.join(folder, "expected.tsv");
-  const text = explainFileErrors(`read ${list}`, () => readFileSync(list, "utf8"));
-  const rows = splitLines(text.trim()).slice(1);
-  return rows.map((row) => {
-    const [file, , lines] = row.split("\t");
-    return { program: readProgram(path.join(folder, file)), lines: lines.split(",").map(Number) };
-  });
+  return readLabels(folder).map(({ file, lines }) => ({
+    program: readProgram(path.join(folder, file)),
+    lines: lines.split(",").map(Number),
+  }));
 }
 
 /** Each rung, spoiled as its lesson's `mistake` block spoils it. */

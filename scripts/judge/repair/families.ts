@@ -11,11 +11,26 @@ import {
   FUNCTION_START,
   LOOP_END,
 } from "./rules/add";
-import { addArgument, dropOperand, regroup, reorderArguments } from "./rules/expressions";
+import {
+  addArgument,
+  dropOperand,
+  regroup,
+  reorderArguments,
+  shiftWholeMask,
+} from "./rules/expressions";
 import { drawsBoards, onlyIf, usesBits, usesThis, usesYield } from "./rules/only-if";
 import { interchange, rewrite, rewriteEitherWay, swap } from "./rules/rewrite";
 import { moveStatement, removeStatement, resetOuterVariables } from "./rules/statements";
 import { pairUp } from "./rules/unpaired";
+
+const OFF_MIDDLE = "$list.filter(([top]) => 2 * top.indexOf('Q') !== top.length - 1)";
+const FLIPPED = "(board) => board.map((row) => [...row].reverse().join(''))";
+/** The images of a list of boards: without those that start in the middle, by its rows, or both. */
+const MIRROR_IMAGES = [
+  `${OFF_MIDDLE}.map($name)`,
+  `$list.map(${FLIPPED})`,
+  `${OFF_MIDDLE}.map(${FLIPPED})`,
+];
 
 export const FAMILIES: Family[] = [
   {
@@ -204,6 +219,7 @@ export const FAMILIES: Family[] = [
       rewrite("($a)", ["$a"]),
       rewrite("($a << 1) | $b", ["($a | $b) << 1"]),
       rewrite("($a >> 1) | $b", ["($a | $b) >> 1"]),
+      shiftWholeMask,
       rewrite("Math.abs($a) - $b", ["Math.abs($a - $b)"]),
     ],
     example: { problem: 52, variant: "bitmask", right: "(1 << n) - 1", wrong: "1 << n - 1" },
@@ -289,10 +305,19 @@ export const FAMILIES: Family[] = [
     name: "a board counted too often",
     cost: 1.8,
     question: "How many boards does each one that is found stand for? Is that so for all of them?",
-    reason: "With symmetry, some boards count more than once, and some must not.",
+    reason:
+      "With symmetry, each board brings its own mirror image, but for those whose image the search finds by itself.",
     rules: [
       rewrite("2 * $a", ["$x ? $a : 2 * $a", "$x ? 2 * $a : $a"]),
       rewrite("$a * $b", ["($a * $b) / 2"]),
+      onlyIf(drawsBoards, [
+        rewrite("$list.map($name)", MIRROR_IMAGES),
+        rewrite(
+          "$list.concat($list.map($name));",
+          MIRROR_IMAGES.map((images) => `$list.push(...${images});`),
+        ),
+        rewrite("$list.concat($list.map($name));", ["$list.push(...$list.map($name));"]),
+      ]),
     ],
     example: {
       problem: 52,

@@ -3,20 +3,30 @@ import { diffArrays } from "diff";
 import { range, uniq } from "lodash";
 import { type Program, splitLines } from "../../source/program";
 
-/** The lines of the learner's file that change. An added line counts as the one above it. */
-export function changedLines(before: Program, after: Program): number[] {
+function compare(before: Program, after: Program): { line: number; isRewritten: boolean }[] {
   const parts = diffArrays(before.text.split("\n"), after.text.split("\n"));
-  const lines: number[] = [];
+  const changes: { line: number; isRewritten: boolean }[] = [];
   let linesPassed = 0;
   for (const { added, removed, count } of parts) {
     if (added) {
-      lines.push(Math.max(1, linesPassed));
+      changes.push({ line: Math.max(1, linesPassed), isRewritten: false });
       continue;
     }
-    if (removed) lines.push(...range(linesPassed + 1, linesPassed + 1 + count));
+    const lines = removed ? range(linesPassed + 1, linesPassed + 1 + count) : [];
+    changes.push(...lines.map((line) => ({ line, isRewritten: true })));
     linesPassed += count;
   }
-  return uniq(lines);
+  return changes;
+}
+
+/** The lines of the learner's file that change. An added line counts as the one above it. */
+export function changedLines(before: Program, after: Program): number[] {
+  return uniq(compare(before, after).map(({ line }) => line));
+}
+
+/** Only those that are changed themselves, or removed. */
+export function rewrittenLines(before: Program, after: Program): number[] {
+  return compare(before, after).flatMap(({ line, isRewritten }) => (isRewritten ? line : []));
 }
 
 /** Puts back what lies outside a plug-in's markers, and the file's own line ends. */

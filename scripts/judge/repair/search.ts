@@ -1,24 +1,27 @@
 // Looks for the smallest change after which the judge accepts a file: first for one slip, then for
-// two. Many copies are screened on small boards, and the few that pass get the judge's own trial.
+// more. Many copies are screened on small boards, and the few that pass get the judge's own trial.
 import { chunk, isEqual, sortBy, uniqBy } from "lodash";
+import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
 import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../../kata/problems";
 import type { SolutionProcess } from "../../runner/solution-process";
 import { failed, trial } from "../../runner/trial";
 import { compile, compileUnchecked } from "../../source/compile";
-import type { Edit } from "../../source/edits";
+import { applyEdits, type Edit } from "../../source/edits";
 import { withinLimits } from "../../source/limits";
 import { isImport } from "../../source/pasting";
 import { edited, parse, type Program } from "../../source/program";
 import { descendants } from "../../source/syntax";
+import { respell, type UnknownName } from "../../source/unknown-names";
 import { type Change, listChanges } from "./changes";
 import { type Copier, copierFor } from "./copies";
 import type { Family } from "./family";
 import { nearness, SIZES_FOR_NEARNESS } from "./nearness";
-import { asSaved, changedLines } from "./patch";
+import { asSaved, changedLines, rewrittenLines } from "./patch";
 import type { Sample } from "./screen";
 import { Screener } from "./screener";
+import { checklistOf, isProgress } from "./steering";
 import { type Subject, toSubject } from "./subject";
 import { findTwin } from "./twin";
 
@@ -28,8 +31,10 @@ export interface Repair {
   /** The whole file, with only those lines changed. */
   source: string;
   /** One for each slip that it mends. */
-  families: Family[];
+  families: Reason[];
 }
+
+type Reason = Pick<Family, "name" | "question" | "reason">;
 
 type Skipped = "no-slip" | "too-large" | "too-intricate" | "has-imports";
 type CutShort = "out-of-time" | "out-of-work";
@@ -48,6 +53,10 @@ export interface Case {
   maxN: number;
   /** The line at which the run seemed to go wrong. */
   suspect: number | null;
+  /** The lines that an exercise supplied, which a repair leaves alone. */
+  supplied: Set<number>;
+  /** Unknown names. The search starts from the file with the nearest known ones in their place. */
+  respelt: UnknownName[];
   /** By `performance.now()`. With Infinity, a limit of work ends the search instead. */
   deadline: number;
 }
@@ -62,6 +71,15 @@ const SINGLES_PER_BATCH = 25;
 const PAIRS_PER_BATCH = 200;
 /** How many of the single changes are tried again with a second one. */
 const MAX_LEADS = 20;
+/** How many of those the checklist looks at, and how many changes it may lead to. */
+const MAX_LEADS_CHECKED = 8;
+const MAX_SLIPS = 3;
+
+const RESPELLING: Reason = {
+  name: "a misspelt name",
+  question: "Is each name spelt as it is declared?",
+  reason: "A name was not the one that the file declares.",
+};
 
 export async function findRepair(solution: SolutionProcess, slip: Case): Promise<SearchResult> {
   const nodes = descendants(slip.program.tree);
@@ -76,7 +94,7 @@ export async function findRepair(solution: SolutionProcess, slip: Case): Promise
   }
 }
 
-/** One change, or two at once. */
+/** Changes that are made at once. */
 type Candidate = Change[];
 
 class Search {
@@ -84,16 +102,19 @@ class Search {
   private readonly compiled: Subject;
   private readonly copyWith: Copier;
   private readonly screener: Screener;
-  /** What each candidate that has been screened did, cheapest first. */
-  private readonly tried: { candidate: Candidate; samples: Sample[] }[] = [];
+  /** The learner's file, with its names respelt. */
+  private readonly start: Program;
+  /** What each candidate that has been screened did. */
+  private readonly samples = new Map<Candidate, Sample[]>();
 
   constructor(
     private readonly solution: SolutionProcess,
     private readonly slip: Case,
   ) {
-    const { program, problem, n, deadline } = slip;
-    const runnable = compileUnchecked(program, problem);
-    this.written = toSubject(program.tree, problem);
+    const { program, problem, n, respelt, deadline } = slip;
+    this.start = respelt.length > 0 ? edited(program, respell(respelt)) : program;
+    const runnable = compileUnchecked(this.start, problem);
+    this.written = toSubject(this.start.tree, problem);
     this.compiled = toSubject(parse(runnable.code, "js"), problem, runnable);
     this.copyWith = copierFor(this.compiled);
     this.screener = new Screener(solution, runnable, n, deadline);
@@ -102,13 +123,44 @@ class Search {
   async run(): Promise<SearchResult> {
     const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspect));
     const singles = changes.map((change) => [change]);
-    let repair = await this.tryInOrder(chunk(singles, SINGLES_PER_BATCH));
+    const nothingMore = this.slip.respelt.length > 0 ? [[]] : [];
+    let repair = await this.tryInOrder(chunk([...nothingMore, ...singles], SINGLES_PER_BATCH));
     if (!repair && !this.screener.limitReached) {
-      const pairs = pairsOf(await this.findLeads(), changes);
-      repair = await this.tryInOrder(chunk(pairs, PAIRS_PER_BATCH));
+      const leads = await this.findLeads([], singles);
+      repair = await this.followChecklist(await this.checklistOf([]), leads, changes);
+      repair ??= await this.tryInOrder(chunk(pairsOf(leads, changes), PAIRS_PER_BATCH));
     }
     if (repair) return { outcome: "mended", repair };
     return { outcome: this.screener.limitReached ?? "not-found", repair: null };
+  }
+
+  /** Keeps the first lead that mends a part, and looks for the next slip from there. */
+  private async followChecklist(
+    before: Checklist,
+    leads: Candidate[],
+    changes: Change[],
+  ): Promise<Repair | null> {
+    for (const lead of leads.slice(0, MAX_LEADS_CHECKED)) {
+      if (this.screener.limitReached) return null;
+      const after = await this.checklistOf(lead);
+      if (!isProgress(before, after)) continue;
+
+      const longer = changes.map((change) => [...lead, change]);
+      const repair = await this.tryInOrder(chunk(longer, PAIRS_PER_BATCH));
+      const mayGoOn = !repair && lead.length + 1 < MAX_SLIPS && !this.screener.limitReached;
+      return mayGoOn
+        ? this.followChecklist(after, await this.findLeads(lead, longer), changes)
+        : repair;
+    }
+    return null;
+  }
+
+  private checklistOf(candidate: Candidate): Promise<Checklist> {
+    const code = applyEdits(
+      this.compiled.tree.text,
+      candidate.flatMap(({ edits }) => edits),
+    );
+    return checklistOf(this.solution, code, this.slip.problem);
   }
 
   private screen(candidates: Candidate[], minSizes?: number): Promise<Sample[][]> {
@@ -123,7 +175,7 @@ class Search {
       if (this.screener.limitReached) return null;
       const results = await this.screen(batch);
       for (const [index, candidate] of batch.entries()) {
-        this.tried.push({ candidate, samples: results[index] });
+        this.samples.set(candidate, results[index]);
         if (!this.screener.passes(results[index])) continue;
         const repair = await this.toRepair(candidate);
         if (repair) return repair;
@@ -132,19 +184,18 @@ class Search {
     return null;
   }
 
-  /** The single changes that came nearest: the cheapest for each new way of being wrong. */
-  private async findLeads(): Promise<Change[]> {
-    const [unchanged] = await this.screen([[]]);
-    const distinct = uniqBy(this.tried, ({ samples }) => JSON.stringify(samples));
-    const novel = distinct.filter(({ samples }) => !isEqual(samples, unchanged));
-    const candidates = novel.map(({ candidate }) => candidate);
+  /** Of the candidates that add a change to `base`, the nearest: the cheapest for each new way of being wrong. */
+  private async findLeads(base: Candidate, tried: Candidate[]): Promise<Candidate[]> {
+    const [unchanged] = await this.screen([base]);
+    const distinct = uniqBy(tried, (candidate) => JSON.stringify(this.samples.get(candidate)));
+    const novel = distinct.filter((candidate) => !isEqual(this.samples.get(candidate), unchanged));
 
-    const results = await this.screen(candidates, SIZES_FOR_NEARNESS);
-    const leads = candidates.map(([change], index) => {
-      return { change, promise: nearness(results[index]) - change.cost };
+    const results = await this.screen(novel, SIZES_FOR_NEARNESS);
+    const leads = novel.map((candidate, index) => {
+      return { candidate, promise: nearness(results[index]) - candidate.at(-1)!.cost };
     });
     const best = sortBy(leads, ({ promise }) => -promise).slice(0, MAX_LEADS);
-    return best.map(({ change }) => change);
+    return best.map(({ candidate }) => candidate);
   }
 
   private async toRepair(candidate: Candidate): Promise<Repair | null> {
@@ -159,15 +210,17 @@ class Search {
       if (fewer.length > 0 && (await this.isAccepted(fewer))) edits = fewer;
     }
     const { program } = this.slip;
-    const changed = edited(program, edits);
-    const families = candidate.map(({ family }) => family);
+    const changed = edited(this.start, edits);
+    const families: Reason[] = candidate.map(({ family }) => family);
+    if (this.start !== program) families.unshift(RESPELLING);
     return { lines: changedLines(program, changed), source: asSaved(program, changed), families };
   }
 
   /** The judge's own trial, type check included, but with no way out to the disk. */
   private async isAccepted(edits: Edit[]): Promise<boolean> {
-    const { program, problem, maxN } = this.slip;
-    const changed = edited(program, edits);
+    const { program, problem, maxN, supplied } = this.slip;
+    const changed = edited(this.start, edits);
+    if (rewrittenLines(program, changed).some((line) => supplied.has(line))) return false;
     if (changedLines(program, changed).length > MAX_LINES) return false;
     try {
       // Screened first, since its ticks stop a runaway long before the trial's clock would.
@@ -195,11 +248,14 @@ class Search {
 }
 
 /** Each lead with each change, likeliest first. */
-function pairsOf(leads: Change[], changes: Change[]): Candidate[] {
+function pairsOf(leads: Candidate[], changes: Change[]): Candidate[] {
   const pairs = leads.flatMap((lead, rank) => {
     // A lead that is four times as far down the list costs a point more.
     const costOfLead = Math.log(1 + rank) / Math.log(4);
-    return changes.map((change) => ({ candidate: [lead, change], cost: costOfLead + change.cost }));
+    return changes.map((change) => ({
+      candidate: [...lead, change],
+      cost: costOfLead + change.cost,
+    }));
   });
   return sortBy(pairs, "cost").map(({ candidate }) => candidate);
 }

@@ -5,6 +5,8 @@ import { failed, isOverLimit, type Outcome } from "../../runner/trial";
 import type { Program } from "../../source/program";
 import { formatTable, formatTime, indent, paragraphs, quoteLine } from "../../terminal/format";
 import type { Explanation, Judgement, Leak } from "../findings";
+import { whereTaught } from "./checklist";
+import { explainCompileError } from "./compiler";
 import { wordFault, wordMiscount } from "./faults";
 
 const MIDDLE = "at each odd n, by the boards whose first queen is in the middle column.";
@@ -12,11 +14,14 @@ const MIDDLE = "at each odd n, by the boards whose first queen is in the middle 
 export function wordDiagnosis(program: Program, judgement: Judgement): string {
   const { symptom, explanation, outcomes, line, column } = judgement;
   if (!symptom) return `Right for n = 1 to ${outcomes.length}, all on one loaded copy.`;
+  if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
   return paragraphs(
     wordSymptom(symptom, judgement),
     line !== null && quoteLine(program.text, line, column),
     areCountsTelling(symptom, explanation) && tableOfCounts(outcomes),
-    explanation && wordExplanation(explanation, symptom),
+    explanation
+      ? wordExplanation(explanation, symptom)
+      : symptom.failure && explainCompileError(program, symptom.failure),
   );
 }
 
@@ -60,6 +65,10 @@ function tableOfCounts(outcomes: Outcome[]): string {
 
 function wordExplanation(explanation: Explanation, symptom: Outcome): string {
   switch (explanation.kind) {
+    case "untouched":
+      return explanation.what === "exercise"
+        ? "Write what each TODO asks, and save."
+        : `Begin with a function that is given a row, tries each of its squares, and calls itself for the next row. From your first save on, you are told which parts work.\nRead: ${whereTaught("recurses")}`;
     case "preloaded-library":
       return "LeetCode preloads datastructures-js. This run does not have it, so use an array here.";
     case "older-node":
@@ -69,7 +78,7 @@ function wordExplanation(explanation: Explanation, symptom: Outcome): string {
     case "outside-markers":
       return `${explanation.name} is defined on line ${explanation.line}, outside the markers. Only the lines between them are submitted, so move it there.`;
     case "demo":
-      return `This comes from line ${explanation.line}, which tries the solution out as the file loads. LeetCode makes its own calls, so remove it.`;
+      return `This comes from line ${explanation.line}, which tries the solution out as the file loads. The file is right without it, and LeetCode makes its own calls, so remove it.`;
     case "leak":
       return wordLeak(explanation, symptom);
     case "too-slow":

@@ -1,5 +1,6 @@
 // The line to look at, and what came of the search for a repair, in words.
 import { uniq } from "lodash";
+import { type Examination, nextStepOf } from "../../checklist/examine";
 import { formatCount } from "../../kata/describe";
 import { SECONDS } from "../../kata/limits";
 import type { Program } from "../../source/program";
@@ -14,15 +15,21 @@ const LINES_IN_ONE_PLACE = 3;
 /** In code that is laid out as the rungs are. */
 const SYNTAX_NODES_PER_LINE = 10;
 
-/** The line, what was observed, and a question. Never the answer. Empty if there is no hint. */
-export function wordHint(program: Program, judgement: Judgement, hint: Hint): string {
-  const { observation, drawing, question, repair, outcome } = hint;
+/** Where the repair is, and a question if the checklist had none. Never the answer. May be empty. */
+export function wordHint(
+  program: Program,
+  judgement: Judgement,
+  examination: Examination,
+  hint: Hint,
+): string {
+  const { repair, outcome } = hint;
+  if (!repair) return isWordedInHint(outcome) ? wordSearch(outcome) : "";
+  const next = nextStepOf(examination);
+  const quoted = [judgement.line, next?.fault.line];
+  const isNewPlace = !quoted.includes(hint.line);
   return paragraphs(
-    wordPlace(program, judgement, hint),
-    observation,
-    drawing,
-    repair?.families[0].question ?? question,
-    isWordedInHint(outcome) && wordSearch(outcome),
+    wordPlace(program, hint, isNewPlace),
+    (isNewPlace || !next) && repair.families[0].question,
   );
 }
 
@@ -31,15 +38,12 @@ export function isWordedInHint(outcome: SearchResult["outcome"]): boolean {
   return !["mended", "not-found", "no-slip"].includes(outcome);
 }
 
-function wordPlace({ text }: Program, judgement: Judgement, { line, repair }: Hint): string | null {
-  if (line === null) return null;
-  const later = repair?.lines.find((each) => each > line + LINES_IN_ONE_PLACE);
-  const isQuotedAlready = line === judgement.line;
-  if (isQuotedAlready && !later) return null;
-  const heading = later
-    ? `Look at line ${line}, and then at line ${later}:`
-    : `Look at line ${line}:`;
-  return paragraphs(heading, quoteLine(text, line));
+function wordPlace({ text }: Program, { line, repair }: Hint, isNewPlace: boolean): string | null {
+  if (line === null || !repair!.lines.includes(line)) return null;
+  const later = repair!.lines.find((each) => each > line + LINES_IN_ONE_PLACE);
+  if (!isNewPlace && !later) return null;
+  const more = later ? `, and then at line ${later}` : "";
+  return paragraphs(`There is a small repair. Look at line ${line}${more}:`, quoteLine(text, line));
 }
 
 export function wordReasons({ families }: Repair): string {

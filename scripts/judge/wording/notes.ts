@@ -13,6 +13,8 @@ export function wordNote(note: Note, file: string): string {
     }
     case "flood-of-logs":
       return "It prints so much that the output was cut. Remove `console.log` before you paste.";
+    case "garbled":
+      return "Some characters of the file cannot be read, and show as \ufffd. To keep them, save it as UTF-8.";
     default:
       return wordPastingChange(note);
   }

@@ -1,5 +1,7 @@
 // The judge's findings, laid out for a terminal.
 import { upperFirst } from "lodash";
+import type { Checklist } from "../../checklist/checklist";
+import type { Examination } from "../../checklist/examine";
 import { plural } from "../../kata/describe";
 import { sizesInLeetCodeOrder } from "../../kata/problems";
 import type { Program } from "../../source/program";
@@ -9,6 +11,7 @@ import { labelledLines } from "../../terminal/logs";
 import { paint } from "../../terminal/output";
 import type { Judgement } from "../findings";
 import type { Hint } from "../hint";
+import { wordChecklist } from "./checklist";
 import { wordDiagnosis } from "./diagnosis";
 import { wordHint, wordReasons, wordSearch } from "./hint";
 import { wordNote } from "./notes";
@@ -27,10 +30,11 @@ export function formatJudgement(program: Program, judgement: Judgement): string 
   return parts.join(verdict === "accepted" ? "\n" : "\n\n");
 }
 
-function formatHeadline({ problem, verdict, n }: Judgement): string {
+function formatHeadline({ problem, verdict, n, explanation }: Judgement): string {
   const title = upperFirst(verdict.replace("-", " ").replace("limit", "limit exceeded"));
   const size = n === null ? "" : ` at n = ${n}`;
   const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
+  if (explanation?.kind === "untouched") return paint("bold", "Nothing to judge yet") + subject;
   if (verdict === "accepted") return paint(["bold", "green"], `✓ ${title}`) + subject;
   return paint(["bold", "red"], `✗ ${title}${size}`) + subject;
 }
@@ -51,16 +55,25 @@ function formatLogs({ file }: Program, { problem, logs, n }: Judgement): string[
   return [`Your code printed:\n${indent(shown.join("\n"))}`];
 }
 
+export function formatChecklist(
+  program: Program,
+  examination: Examination,
+  earlier?: Checklist,
+): string {
+  return wrap(asPlainText(wordChecklist(program, examination, earlier)));
+}
+
 /** `howToReveal` ends the sentence "To see how, ". Without it, the repair is not offered. */
 export function formatHint(
   program: Program,
   judgement: Judgement,
+  examination: Examination,
   hint: Hint,
   howToReveal?: string,
 ): string {
   const size = hint.repair && plural(hint.repair.lines.length, "line");
   const offer = size && howToReveal && `Changing ${size} makes it pass. To see how, ${howToReveal}`;
-  return wrap(asPlainText(paragraphs(wordHint(program, judgement, hint), offer)));
+  return wrap(asPlainText(paragraphs(wordHint(program, judgement, examination, hint), offer)));
 }
 
 /** The repair, or else why there is none. */

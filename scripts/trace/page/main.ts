@@ -6,8 +6,8 @@ import { byId, element } from "./dom";
 import { Player } from "./player";
 import { setStage } from "./view";
 
-/** The speed slider moves by these keys itself while it has the focus. */
-const SLIDER_KEYS = ["arrowleft", "arrowright", "home", "end"];
+/** The speed slider moves by these keys while it has the focus, and the source scrolls by them. */
+const MOVING_KEYS = ["arrowleft", "arrowright", "home", "end"];
 const LAST_DIGIT = 9;
 
 const { title, runs, first }: Trace = JSON.parse(byId("data").textContent!);
@@ -75,18 +75,26 @@ const tabs = runs.map(({ label }, index) => {
   return tab;
 });
 
+/** Has the focused element a use of its own for this key? */
+function isTaken(key: string, focused: EventTarget | null): boolean {
+  if (focused instanceof HTMLButtonElement) return key === " ";
+  if (focused === byId("source")) return key === " " || MOVING_KEYS.includes(key);
+  return focused === speed && MOVING_KEYS.includes(key);
+}
+
 function onKey(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  const action = (event.shiftKey && keys[`shift+${key}`]) || keys[key];
-  const isForSlider = event.target === speed && SLIDER_KEYS.includes(key);
-  if (!action || isForSlider || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault(); // on the way up too, or Space would also press the focused button
-  if (event.type === "keydown") action();
+  const typed = event.key.toLowerCase();
+  const key = event.shiftKey && `shift+${typed}` in keys ? `shift+${typed}` : typed;
+  const button = [...document.querySelectorAll("button")].find(({ value }) => value === key);
+  const isOnPage = key in keys && !button?.closest("[hidden]");
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (!isOnPage || isShortcut || isTaken(typed, event.target)) return;
+  event.preventDefault();
+  keys[key]();
 }
 
 for (const button of document.querySelectorAll("button")) button.onclick = keys[button.value];
 document.onkeydown = onKey;
-document.onkeyup = onKey;
 speed.oninput = (): void => changeSpeed(0);
 scrubber.oninput = (): void => player.goTo(scrubber.valueAsNumber);
 window.onresize = redraw;

@@ -1,5 +1,5 @@
-import { mirror } from "../../kata/images";
 import type { Frame, Story } from "../story";
+import { counterpartOf } from "./counterpart";
 
 /** How long each kind of frame stays, beside the one beat of any other. */
 const BEATS: Record<string, number> = { reject: 0.4, "dead-end": 3, pass: 8, solution: 12 };
@@ -12,13 +12,14 @@ const READING_TIME = 1.3;
 /** So that coming back from another tab does not skip ahead. */
 const LONGEST_JUMP = 0.25;
 
-/** Seconds for each frame. The first of its kind stays long enough to be read. */
+/** Seconds for each frame. The first to give each reason stays long enough to be read. */
 function pace(frames: Frame[], shortestBeat: number): number[] {
   const kinds = frames.map(({ kind }) => kind);
   const beats = kinds.map((kind) => BEATS[kind] ?? 1);
-  const opening = beats.slice(0, kinds.indexOf("solution")).reduce((a, b) => a + b);
+  const opening = beats.slice(0, kinds.indexOf("solution")).reduce((a, b) => a + b, 0);
   const beat = Math.min(LONGEST_BEAT, Math.max(shortestBeat, TIME_TO_FIRST_SOLUTION / opening));
-  const firsts = [...new Set(kinds)].map((kind) => kinds.indexOf(kind));
+  const reasons = frames.map(({ kind, reason = "" }) => `${kind} ${reason.replace(/\d+/g, "")}`);
+  const firsts = [...new Set(reasons)].map((reason) => reasons.indexOf(reason));
   return beats.map((count, i) => Math.max(count * beat, firsts.includes(i) ? READING_TIME : 0));
 }
 
@@ -35,6 +36,8 @@ export class Player {
   /** Says why the last switch could not keep the place. */
   notice = "";
   private animation = 0;
+  /** The place that the user last moved to, while only switches of rung have followed. */
+  private anchor: { story: Story; frame: Frame } | null = null;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -44,8 +47,8 @@ export class Player {
 
   /** Goes to a frame of a story or, if that is a line and lines are off, to the event before it. */
   show(frame: Frame, story = this.story, notice = ""): void {
-    const isShown = ({ kind }: Frame): boolean =>
-      this.byLine || kind !== "line" || !story.run.isRecursive;
+    const hasEvents = story.frames.some(({ kind }) => kind === "place");
+    const isShown = ({ kind }: Frame): boolean => this.byLine || kind !== "line" || !hasEvents;
     this.story = story;
     this.frames = story.frames.filter(isShown);
     const upToFrame = story.frames.slice(0, story.frames.indexOf(frame) + 1);
@@ -56,6 +59,7 @@ export class Player {
     cancelAnimationFrame(this.animation);
     this.isPlaying = false;
     this.notice = notice;
+    this.anchor = null;
     this.index = Math.max(0, Math.min(index, this.frames.length - 1));
     this.onChange();
   }
@@ -95,21 +99,9 @@ export class Player {
 
   /** Keeps the same queens on the board, so that two rungs can be compared at one node. */
   switchTo(story: Story): void {
-    const { kind, path, tried, square } = this.frame;
-    const withQueens = (queens: number[]): Frame[] =>
-      story.frames.filter((frame) => frame.kind !== "line" && `${frame.path}` === `${queens}`);
-    const lastTried = (squares: Frame["tried"]): number | undefined =>
-      squares.findLast(({ row }) => row === path.length)?.column;
-    const alike = withQueens(path).filter((frame) => lastTried(frame.tried) === lastTried(tried));
-    const same = alike.find((it) => it.kind === kind && it.square?.column === square?.column);
-    const kept = same ?? alike[0] ?? (path.length > 0 ? withQueens(path)[0] : undefined);
-    if (kept) return this.show(kept, story);
-
-    const queens = path.length > 0 ? path : [lastTried(tried)!];
-    const [image] = withQueens(mirror(queens, story.n));
-    const [nearest] = queens.flatMap((_, fewer) => withQueens(queens.slice(0, -fewer - 1)));
-    const instead = image ? "its mirror image" : "the part that it builds";
-    const notice = `This rung leaves that board to symmetry, so here is ${instead}.`;
-    this.show(image ?? nearest, story, notice);
+    const anchor = this.anchor ?? { story: this.story, frame: this.frame };
+    const { frame, notice } = counterpartOf(anchor.frame, anchor.story, story);
+    this.show(frame, story, notice);
+    this.anchor = anchor;
   }
 }

@@ -55,8 +55,8 @@ export class Tree {
     // In a crowded tree, an edge takes a third of its leaf's width, and the crosses shrink with it.
     const thickness = Math.max(THINNEST_EDGE, Math.min(THICKEST_EDGE, leafWidth / 3));
     const wayHere = here?.map((_, row) => here.slice(0, row + 1)) ?? [];
-    this.drawEdges(nodes, "--line", thickness, DOTTED);
-    this.drawEdges(placed, "--muted", thickness);
+    this.drawEdges(nodes, "--faint", thickness, DOTTED);
+    this.drawEdges(placed, "--ink", thickness);
     this.drawEdges(wayHere, "--accent", CURRENT_EDGE);
     this.drawSigns(deadEnds, "--bad", "×", (SIGN_SIZE - 1) * thickness);
     this.drawSigns(solutions, "--good", "◆", SIGN_SIZE);

@@ -1,7 +1,7 @@
 // Changes to expressions that no pattern can express.
 import ts from "typescript";
 import { namesIn } from "../../../source/names";
-import { isAssignment } from "../../../source/syntax";
+import { isAssignment, operatorOf } from "../../../source/syntax";
 import type { Rule } from "../family";
 import { propose } from "./replacements";
 import { fill } from "./templates";
@@ -49,6 +49,20 @@ export const regroup = replaceEach((node) => {
     });
   });
 });
+
+/** `a | b << 1` and `a | b >> 1` are one slip, and mending either alone helps nothing. */
+export const shiftWholeMask: Rule = (subject) => {
+  const replacements = subject.nodes.filter(ts.isBinaryExpression).flatMap((node) => {
+    const shift = ts.isParenthesizedExpression(node.right) ? node.right.expression : node.right;
+    const isShift = ts.isBinaryExpression(shift) && ["<<", ">>", ">>>"].includes(operatorOf(shift));
+    if (operatorOf(node) !== "|" || !isShift) return [];
+    const [mask, bit, distance] = [node.left, shift.left, shift.right].map((each) =>
+      each.getText(),
+    );
+    return { node, text: `(${mask} | ${bit}) ${operatorOf(shift)} ${distance}`, kind: "shift" };
+  });
+  return propose(replacements, subject);
+};
 
 function argumentsOf(call: ts.CallExpression): string[] {
   return call.arguments.map((argument) => argument.getText());

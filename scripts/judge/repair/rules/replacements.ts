@@ -3,7 +3,7 @@ import { countBy, groupBy } from "lodash";
 import ts from "typescript";
 import type { Edit } from "../../../source/edits";
 import { namesIn } from "../../../source/names";
-import { childrenOf, memoizeByNode } from "../../../source/syntax";
+import { childrenOf, memoizeWeakly } from "../../../source/syntax";
 import type { Proposal } from "../family";
 import type { Subject } from "../subject";
 
@@ -69,7 +69,7 @@ function repeatsAmong(replacements: Replacement[], { lineAt }: Subject): Replace
 }
 
 /** For the `c` or the `true` of `cols[c] = true`, it is `cols`. */
-const collectionAround = memoizeByNode((node): string | undefined => {
+const collectionAround = memoizeWeakly((node: ts.Node): string | undefined => {
   const holder = ts.findAncestor(node.parent, (each) => collectionAtStartOf(each) !== undefined);
   return holder && collectionAtStartOf(holder);
 });

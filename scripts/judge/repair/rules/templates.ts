@@ -86,7 +86,7 @@ const usesDoubleQuotes = syntax.memoizeByFile((tree) => {
 });
 
 /** Nearer variables come first. */
-const variablesAt = syntax.memoizeByNode((place): Name[] => {
+const variablesAt = syntax.memoizeWeakly((place: ts.Node): Name[] => {
   const visible = namesIn(place).visibleAt(place);
   return visible.filter(({ isFunction }) => !isFunction).reverse();
 });

@@ -1,0 +1,61 @@
+// Looks at each of the eight parts of a search alone, so that one fault does not hide the next.
+import { mapValues, sortBy } from "lodash";
+import { TELLING_N } from "../recording/record";
+import type { Watch } from "../recording/watch";
+import { describeBreakdown, isStuck } from "./breakdown";
+import type { Fault, Part } from "./part";
+import { continues } from "./parts/continues";
+import { names } from "./parts/names";
+import { recurses } from "./parts/recurses";
+import { rejects } from "./parts/rejects";
+import { returns } from "./parts/returns";
+import { stops } from "./parts/stops";
+import { tries } from "./parts/tries";
+import { undoes } from "./parts/undoes";
+
+/** In the order in which a learner builds them. */
+const PARTS = { names, recurses, tries, rejects, undoes, stops, continues, returns };
+
+export type PartName = keyof typeof PARTS;
+export const PART_NAMES = Object.keys(PARTS) as PartName[];
+
+/** Null for a part that was not seen. */
+export type Mark = { works: true; seen: string } | ({ works: false } & Fault) | null;
+export type Checklist = Record<PartName, Mark>;
+
+export const NOTHING_SEEN: Checklist = mapValues(PARTS, () => null);
+
+/** A run that gives the right answer has no fault, however it goes about it. */
+function faultOf({ checks }: Part, runs: Watch[]): Fault | null {
+  for (const run of runs.filter(({ timeline }) => !timeline.isRight)) {
+    for (const check of checks) {
+      const fault = check(run);
+      if (fault) return fault;
+    }
+  }
+  return null;
+}
+
+/** `runs` are of one file, smallest first. */
+export function markParts(runs: Watch[]): Checklist {
+  return mapValues(PARTS, (part): Mark => {
+    const fault = faultOf(part, runs);
+    if (fault) return { works: false, ...fault };
+    const seen = runs.map(part.works).find(Boolean);
+    return seen ? { works: true, seen } : null;
+  });
+}
+
+export function faultyParts(checklist: Checklist): PartName[] {
+  return PART_NAMES.filter((name) => checklist[name]?.works === false);
+}
+
+/** Of the faults that one run shows, the earliest. Those in the file's text come after the rest. */
+export function firstWrongStep(run: Watch): Fault | null {
+  // On a tiny board, the evidence against a part could be luck.
+  const parts = run.n >= TELLING_N ? Object.values(PARTS) : [];
+  const faults = parts.flatMap((part) => faultOf(part, [run]) ?? []);
+  const hasThrown = run.timeline.recording.stop?.kind === "error";
+  if (hasThrown || isStuck(run)) faults.push(describeBreakdown(run));
+  return sortBy(faults, ({ when }) => when?.step ?? Infinity)[0] ?? null;
+}

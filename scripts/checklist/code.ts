@@ -1,0 +1,75 @@
+// What the parts ask about a file's text.
+import ts from "typescript";
+import { searchLoopsIn } from "../recording/turns";
+import type { Watch } from "../recording/watch";
+import { entriesIn, functionsInUse, isCallOf, leadsTo, namesOf } from "../source/calls";
+import { descendants, type FunctionNode, isInside, ownerOf, subtreeOf } from "../source/syntax";
+
+/** As its callers write it, in backticks. */
+export function nameOf(node: FunctionNode): string {
+  return `\`${namesOf(node)[0].replace(".", "")}\``;
+}
+
+export function entryOf({ tree, problem }: Watch): FunctionNode | undefined {
+  return entriesIn(tree, [problem]).at(-1);
+}
+
+/** All the code that LeetCode's call can reach. */
+export function codeInUse({ tree }: Watch): ts.Node[] {
+  const inUse = functionsInUse(tree);
+  const isUnused = (node: ts.Node): boolean =>
+    ts.isFunctionLike(node) &&
+    namesOf(node as FunctionNode).length > 0 &&
+    !inUse.includes(node as FunctionNode);
+  return [...new Set(inUse.flatMap(descendants))].filter(
+    (node) => !ts.findAncestor(node, isUnused),
+  );
+}
+
+/** What a function can give back: undefined stands for a bare `return`. */
+export function returnedBy(node: FunctionNode): (ts.Expression | undefined)[] {
+  if (!ts.isBlock(node.body)) return [node.body];
+  const returns = descendants(node).filter(ts.isReturnStatement);
+  return returns.filter((each) => ownerOf(each) === node).map(({ expression }) => expression);
+}
+
+/** The calls by which the search calls itself, directly. */
+export function recursiveCalls(search: FunctionNode): ts.Node[] {
+  return descendants(search).filter((node) => isCallOf(node, search));
+}
+
+export function isInSearchLoop(node: ts.Node): boolean {
+  return searchLoopsIn(node).some((loop) => isInside(node, loop));
+}
+
+/** The search's `if`s that lie outside its loop, where a base case belongs. */
+export function guardsOf(search: FunctionNode): ts.IfStatement[] {
+  const ifs = descendants(search).filter(ts.isIfStatement);
+  return ifs.filter((each) => ownerOf(each) === search && !isInSearchLoop(each));
+}
+
+/** Is this in a branch of such an `if` from which the search does not go on? */
+export function isInBaseCase(node: ts.Node, search: FunctionNode): boolean {
+  const branches = guardsOf(search).flatMap((each) => [each.thenStatement, each.elseStatement]);
+  return branches.some((branch) => branch && isInside(node, branch) && !leadsTo(branch, search));
+}
+
+export function isPrint(node: ts.Node): boolean {
+  const receiver = ts.isCallExpression(node) ? node.getFirstToken()!.getText() : "";
+  return receiver === "console" || receiver === "process";
+}
+
+export function prints(node: ts.Node): boolean {
+  return subtreeOf(node).some(isPrint);
+}
+
+export function usesChance(run: Watch): ts.Node | undefined {
+  return codeInUse(run).find(
+    (node) => ts.isPropertyAccessExpression(node) && node.getText() === "Math.random",
+  );
+}
+
+/** `return` or `break`. */
+export function isExit(node: ts.Node | undefined): boolean {
+  return node !== undefined && (ts.isReturnStatement(node) || ts.isBreakStatement(node));
+}

@@ -1,0 +1,93 @@
+// Gathers the evidence for the checklist: from the compiler, and from runs on small boards.
+import { asSolutionFailure, ignoreFailure } from "../kata/errors";
+import type { Problem } from "../kata/problems";
+import { Camera } from "../recording/record";
+import type { Watch } from "../recording/watch";
+import type { SolutionProcess } from "../runner/solution-process";
+import { compileUnchecked } from "../source/compile";
+import { withinLimits } from "../source/limits";
+import { edited, type Program } from "../source/program";
+import { findUnknownNames, respell, type UnknownName } from "../source/unknown-names";
+import { describeBreakdown, isStuck } from "./breakdown";
+import { type Checklist, markParts, NOTHING_SEEN, PART_NAMES, type PartName } from "./checklist";
+import type { Fault } from "./part";
+import { cannotRun, describeUnused, mattersTo, namesAreUnknown } from "./parts/names";
+
+export interface Examination {
+  checklist: Checklist;
+  /** Every run that was watched gave the right answer. */
+  isRight: boolean;
+  /** A loop that never ends, which may be in none of the parts. */
+  breakdown: Fault | null;
+  /** The other parts were seen with the nearest known names in the place of these. */
+  respelt: UnknownName[];
+  /** What is worth knowing, and is no fault. */
+  advice: string | null;
+}
+
+/** The first has two solutions, the second has one with no dead end, and the third is deep. */
+const SIZES = [4, 5, 6];
+/** A right search needs about 7,000 for the largest size. */
+const MAX_STEPS = 10_000;
+
+/** Stops at a size that is cut short, since a larger one would show no more. */
+export async function watchRuns(
+  camera: Camera,
+  sizes = SIZES,
+  maxSteps = MAX_STEPS,
+): Promise<Watch[]> {
+  const runs: Watch[] = [];
+  for (const n of sizes) {
+    const run = await camera.record(n, maxSteps).catch(ignoreFailure);
+    if (run) runs.push(run);
+    const { stop } = run?.timeline.recording ?? {};
+    if (!run || (stop && stop.kind !== "error")) break;
+  }
+  return runs;
+}
+
+export async function examine(
+  solution: SolutionProcess,
+  program: Program,
+  problem: Problem,
+): Promise<Examination> {
+  try {
+    compileUnchecked(program, problem);
+  } catch (error) {
+    const names = { works: false as const, ...cannotRun(asSolutionFailure(error)) };
+    return {
+      checklist: { ...NOTHING_SEEN, names },
+      isRight: false,
+      breakdown: null,
+      respelt: [],
+      advice: null,
+    };
+  }
+
+  const unknown = findUnknownNames(program);
+  const harmful = unknown.filter((name) => mattersTo(program, name));
+  const respelt = harmful.filter(({ nearest }) => nearest);
+  const isCopy = respelt.length > 0;
+  const watched = isCopy ? edited(program, respell(respelt)) : program;
+  const runs = await watchRuns(new Camera(solution, watched, problem, isCopy));
+  const checklist = withinLimits(() => markParts(runs));
+
+  if (harmful.length > 0) checklist.names = { works: false, ...namesAreUnknown(harmful) };
+  else if (unknown.length > 0 && checklist.names?.works) checklist.names = null;
+  const isRight = runs.length > 0 && runs.every(({ timeline }) => timeline.isRight);
+  const stuck = runs.find(isStuck);
+  const breakdown = stuck ? describeBreakdown(stuck) : null;
+  return { checklist, isRight, breakdown, respelt, advice: describeUnused(watched) };
+}
+
+/** The one thing to work on: the first faulty part. */
+export function nextStepOf({
+  checklist,
+  breakdown,
+}: Examination): { part: PartName | null; fault: Fault } | null {
+  for (const part of PART_NAMES) {
+    const mark = checklist[part];
+    if (mark?.works === false) return { part, fault: mark };
+  }
+  return breakdown && { part: null, fault: breakdown };
+}

@@ -1,0 +1,141 @@
+// State that a turn of the search's loop changes for its queen, and does not put back.
+import { difference, intersection } from "lodash";
+import ts from "typescript";
+import { arePeaceful } from "../recording/board/board";
+import { formOf } from "../recording/board/holder";
+import type { Turn } from "../recording/turns";
+import * as values from "../recording/value";
+import type { Value } from "../recording/value";
+import type { Watch } from "../recording/watch";
+import { masksIn } from "../source/names";
+import * as syntax from "../source/syntax";
+import { codeInUse, isPrint, recursiveCalls } from "./code";
+
+export interface Leftover {
+  name: string;
+  turn: Turn;
+  /** As the turn began, and as the next one did. */
+  before: Value;
+  after: Value;
+  /** It has lost a mark that it should have kept, and gained none. */
+  isLoss: boolean;
+}
+
+const WRITING_METHODS = ["push", "unshift", "add", "set"];
+
+/** All that a value holds but blanks, each with the way to it. A number is a mask. */
+function marksIn(value: Value | undefined, way = ""): string[] {
+  if (value === undefined) return [];
+  if (way === "" && values.isInteger(value)) return values.bitsOf(value).map(String);
+  const members = values.membersOf(value);
+  if (members) return members.map((member) => `${way}/${values.showValue(member)}`);
+  const entries = values.entriesOf(
+    typeof value === "string" && value.length > 1 ? [...value] : value,
+  );
+  if (entries) return entries.flatMap(([key, item]) => marksIn(item, `${way}/${key}`));
+  return values.isBlank(value) ? [] : [`${way}=${values.showValue(value)}`];
+}
+
+/** A list that is only added to and printed is a log, and may grow as it likes. */
+function isConsulted(run: Watch, name: string): boolean {
+  const uses = codeInUse(run).filter(
+    (node) => syntax.wordsIn(node)[0] === name && node.getText() === name,
+  );
+  return uses.some((use) => {
+    const isWritten = WRITING_METHODS.includes(syntax.methodOf(use.parent.parent));
+    const isDeclared = ts.isVariableDeclaration(use.parent) && syntax.isNameOfParent(use);
+    return !isWritten && !isDeclared && !ts.findAncestor(use, isPrint);
+  });
+}
+
+/** The turns that make a call, each with the step of its calling line. */
+function turnsWithCall({ turns, timeline }: Watch): [turn: Turn, calling: number][] {
+  const calling = turns.filter(({ children }) => children.length > 0);
+  return calling.map((turn) => [turn, timeline.recording.calls[turn.children[0]].firstStep - 1]);
+}
+
+/** The variables that are marked for a queen, and that the search below her gets to see. */
+export const markedVariables = syntax.memoizeWeakly((run: Watch): string[] => {
+  const { timeline, search, tree } = run;
+  const passedOn = search ? recursiveCalls(search).flatMap(syntax.wordsIn) : [];
+  const turns = turnsWithCall(run);
+  return timeline.recording.names.filter(
+    (name) =>
+      turns.some(([{ steps }, calling]) => {
+        const [before, marked] = [steps[0], calling].map((step) => timeline.valueAt(step, name));
+        if (before === undefined || marked === undefined || before === marked) return false;
+        const isMask =
+          masksIn(tree).includes(name) && difference(marksIn(marked), marksIn(before)).length > 0;
+        const outlivesTurn = !values.isUndefined(before) && name !== run.board?.holder.column?.name;
+        const isSeenBelow =
+          passedOn.includes(name) || timeline.valueAt(calling + 1, name) !== undefined;
+        return (values.isCollection(before) || isMask) && outlivesTurn && isSeenBelow;
+      }) &&
+      (isConsulted(run, name) ||
+        run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind === "grid") ||
+        name.includes(".")),
+  );
+});
+
+/** Where each queen writes over the last one's mark, there is nothing to undo. */
+function isOverwritten(run: Watch, name: string): boolean {
+  const marksAt = (step: number): string[] => marksIn(run.timeline.valueAt(step, name));
+  const turns = turnsWithCall(run);
+  const latest = new Map<number, string[]>();
+  const survivors: number[] = [];
+  for (const [turn, calling] of turns) {
+    const elder = latest.get(turn.call) ?? [];
+    if (elder.length > 0) survivors.push(intersection(elder, marksAt(calling)).length);
+    latest.set(turn.call, difference(marksAt(calling), marksAt(turn.steps[0])));
+  }
+  if (survivors.length > 0) return survivors.every((count) => count === 0);
+  // No call got to a second queen. A slot that is written by its index would have made room for her.
+  const isSlot = (node: ts.Node): boolean =>
+    syntax.isAssignment(node) &&
+    ts.isElementAccessExpression(node.left) &&
+    node.left.expression.getText() === name;
+  const isByRow = run.boards.some(
+    ({ holder }) => holder.name === name && formOf(holder).kind !== "columns",
+  );
+  return isByRow && codeInUse(run).some(isSlot);
+}
+
+/** In the order in which they show. */
+export const leftoversOf = syntax.memoizeWeakly((run: Watch): Leftover[] => {
+  const { timeline } = run;
+  const names = markedVariables(run).filter((name) => !isOverwritten(run, name));
+  const turns = run.turns.filter(({ next, children }) => next && children.length > 0);
+  const inOrder = turns.toSorted((a, b) => a.next!.steps[0] - b.next!.steps[0]);
+  return inOrder.flatMap((turn) =>
+    names.flatMap((name) => {
+      const [before, after] = [turn, turn.next!].map(({ steps }) =>
+        timeline.valueAt(steps[0], name),
+      );
+      if (before === undefined || after === undefined || before === after) return [];
+      if (values.textOf(after) !== null) return [];
+      const gained = difference(marksIn(after), marksIn(before));
+      const lost = difference(marksIn(before), marksIn(after));
+      return gained.length + lost.length > 0
+        ? { name, turn, before, after, isLoss: gained.length === 0 }
+        : [];
+    }),
+  );
+});
+
+export function stepOf({ turn }: Leftover): number {
+  return turn.next!.steps[0];
+}
+
+/** Up to this step, all the state is that of the chosen queens and of no others. */
+export function cleanUntil(run: Watch): number {
+  const [first] = leftoversOf(run);
+  return first ? stepOf(first) : Infinity;
+}
+
+/** Two queens on one line share a mark, so the first to go takes it along. That is the test's fault. */
+export function followsFromAttack({ board, n }: Watch, leftover: Leftover): boolean {
+  const earlier = board?.queens.filter(({ step }) => step < stepOf(leftover)) ?? [];
+  const canTell = board !== null && board.holder.form !== "cleared flags";
+  const hasAttack = earlier.some((queen) => !arePeaceful([...queen.before, queen], n));
+  return canTell ? leftover.isLoss && hasAttack : leftover.isLoss || hasAttack;
+}

@@ -1,0 +1,84 @@
+// The calls that take their board as a solution: they count it, store it, print it or say yes.
+import { maxBy } from "lodash";
+import ts from "typescript";
+import { arePeaceful, type Queen } from "../recording/board/board";
+import { isBlank, isUndefined, type Value } from "../recording/value";
+import type { Watch } from "../recording/watch";
+import { memoizeWeakly, operatorOf, subtreeOf } from "../source/syntax";
+import { isInBaseCase, prints } from "./code";
+
+export interface Taking {
+  call: number;
+  /** The step that takes it. */
+  step: number;
+  /** Empty where there is no board. */
+  queens: Queen[];
+  /** It prints, and does nothing else that lasts. */
+  onlyPrints: boolean;
+}
+
+/** The queens that a call is about: those that it was given, or with its own if it places one first. */
+export function queensOf({ board, timeline }: Watch, call: number): Queen[] {
+  if (!board) return [];
+  if (board.holder.placesInLoop) return board.chosenFor(call);
+  const hasOwn =
+    board.chosenFor(call).at(-1)?.step === timeline.recording.calls[call].firstStep - 1;
+  const chosen = timeline.ownSteps(call).map((step) => board.scenes[step].chosen);
+  return hasOwn ? board.chosenFor(call) : maxBy(chosen, "length")!;
+}
+
+const repliesByStep = memoizeWeakly(({ timeline }: Watch) => {
+  const replies = timeline.recording.replies.toReversed();
+  return new Map(replies.map(({ step, value }) => [step, value]));
+});
+
+/** What a call of the search returned, if it came back. */
+export function resultOf(run: Watch, call: number): Value | undefined {
+  return repliesByStep(run).get(run.timeline.recording.calls[call].lastStep + 1);
+}
+
+function saysYes(result: Value | undefined): boolean {
+  if (result === undefined || isBlank(result) || isUndefined(result)) return false;
+  return result === true || result === 1 || (Array.isArray(result) && result.length > 0);
+}
+
+function hasEffect(statement: ts.Node): boolean {
+  if (ts.isExpressionStatement(statement)) return true;
+  const isEffect = (node: ts.Node): boolean =>
+    ts.isCallExpression(node) || ["++", "+=", "="].includes(operatorOf(node));
+  return ts.isReturnStatement(statement) && subtreeOf(statement).some(isEffect);
+}
+
+/** A call's own steps in a branch from which the search does not go on. */
+export function baseCaseSteps(run: Watch, call: number): number[] {
+  return run.timeline.ownSteps(call).filter((step) => {
+    const statement = run.statementAt(step);
+    return statement !== undefined && isInBaseCase(statement, run.search!);
+  });
+}
+
+export const takingsOf = memoizeWeakly((run: Watch): Taking[] => {
+  const { timeline } = run;
+  const looping = new Set(run.turns.map(({ call }) => call));
+  return timeline.recording.calls.flatMap(({ lastStep }, call) => {
+    const effects = baseCaseSteps(run, call).filter((step) => hasEffect(run.statementAt(step)!));
+    const isLeaf = !looping.has(call) && timeline.children[call].length === 0;
+    const isAffirmed = isLeaf && saysYes(resultOf(run, call));
+    if (effects.length === 0 && !isAffirmed) return [];
+    const lasting = effects.filter((step) => !prints(run.statementAt(step)!));
+    const step = lasting.at(-1) ?? effects[0] ?? lastStep;
+    return {
+      call,
+      step,
+      queens: queensOf(run, call),
+      onlyPrints: lasting.length === 0 && !isAffirmed,
+    };
+  });
+});
+
+/** Those that take n queens, none of them attacked. */
+export function solutionsTaken(run: Watch): Taking[] {
+  return takingsOf(run).filter(
+    ({ queens }) => queens.length === run.n && arePeaceful(queens, run.n),
+  );
+}

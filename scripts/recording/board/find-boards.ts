@@ -1,0 +1,169 @@
+// Finds the variables in which a run keeps its queens.
+import { sortBy, uniqBy } from "lodash";
+import type ts from "typescript";
+import type { Square } from "../../kata/boards";
+import { masksIn } from "../../source/names";
+import { OUTSIDE, type Timeline } from "../recording";
+import type { Turn } from "../turns";
+import { isUndefined, textOf, type Value } from "../value";
+import { arePeaceful, Board } from "./board";
+import { withCoordinates } from "./coordinates";
+import { type FormName, FORMS, type Mark } from "./forms";
+import { formOf, type Holder, marksAt } from "./holder";
+
+const FROM_ZERO: Square = { row: 0, column: 0 };
+
+/** Each variable that holds the queens, followed through the run. The one to draw comes first. */
+export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[]): Board[] {
+  const { names, calls } = timeline.recording;
+  const stepsInLoop = new Set(turns.flatMap(({ steps }) => steps));
+  const histories = new Map(names.map((name) => [name, timeline.historyOf(name)]));
+
+  const swapsInLoop = (name: string): boolean =>
+    [...stepsInLoop].some((step) => timeline.changedBy(step).includes(name));
+
+  function boardOf(name: string, form: FormName): Board | null {
+    if (form === "mask" && !masksIn(tree).includes(name)) return null;
+    const holder = holderOf(timeline, name, form, histories.get(name)!);
+    if (!holder) return null;
+    if (calls.length === 0) {
+      const board = new Board(timeline, holder);
+      return isBoardOfLoop(board) ? board : null;
+    }
+    if (holder.filling === "columns") {
+      const board = new Board(timeline, { ...holder, placesInLoop: true });
+      return reachesSolution(board) && swapsInLoop(name) ? board : null;
+    }
+    if (!growsWithCalls(timeline, holder)) return null;
+
+    const plain = new Board(timeline, holder);
+    const inSearch = plain.queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
+    holder.placesInLoop = inSearch.some(({ step }) => stepsInLoop.has(step));
+    const board = new Board(
+      timeline,
+      withRowOrigin(timeline, withCoordinates(timeline, tree, plain)),
+    );
+    return isBoardOfSearch(board) ? board : null;
+  }
+
+  const forms = Object.keys(FORMS) as FormName[];
+  const boards = forms.flatMap((form) => names.flatMap((name) => boardOf(name, form) ?? []));
+  if (boards.length === 0 && !timeline.isRight) return emptyGrids(timeline, histories);
+  // A loop may draw each solution into a grid of its own, long after its first queen.
+  const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
+  const best = sortBy(boards, (board) => !keepsThePeace(board), startOf);
+  return uniqBy(best, ({ holder }) => holder.name);
+}
+
+function plainHolder(name: string, form: FormName): Holder {
+  const unknown = { row: null, column: null, placesInLoop: false };
+  return { name, form, origin: FROM_ZERO, filling: null, ...unknown };
+}
+
+/** A grid of dots is a board, even if no queen is ever put on it. */
+function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Board[] {
+  const { n, names } = timeline.recording;
+  const isDots = (row: Value): boolean =>
+    (Array.isArray(row) ? row.join("") : row) === ".".repeat(n);
+  const isEmptyGrid = (value?: Value): boolean =>
+    Array.isArray(value) && value.length === n && value.every(isDots);
+  const grids = names.filter((name) => isEmptyGrid(histories.get(name)!.at(-1)));
+  const boards = grids.map((name) => new Board(timeline, plainHolder(name, "letters")));
+  return boards.filter(({ queens }) => queens.length === 0);
+}
+
+/** Null unless the variable always has the form, and holds a queen at some time. */
+function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]): Holder | null {
+  const { n } = timeline.recording;
+  const { kind, read } = FORMS[form];
+  const values = all.filter((value) => value !== null && !isUndefined(value));
+  if (values.length < 2 || values.some((value) => textOf(value) !== null)) return null;
+  const readings: Mark[][] = [];
+  for (const value of values) {
+    const marks = read(value, n);
+    if (!marks) return null;
+    readings.push(marks);
+  }
+
+  const filling = form === "list" ? fillingOf(readings, n) : null;
+  const isZeroFilled = filling === "zeros";
+  const marks = readings.flat().filter(({ column }) => !isZeroFilled || column !== 0);
+  // One square past the edge is a slip. Further out, these are no columns at all.
+  const isNearBoard = ({ column }: Mark): boolean => column >= -1 && column <= n + 1;
+  const mayStray = form === "letters" || form === "mask";
+  if (marks.length === 0 || (!mayStray && !marks.every(isNearBoard))) return null;
+  // Flags and counters look like a list of columns, but for their small numbers.
+  if (isZeroFilled && marks.every(({ column }) => column === 1)) return null;
+
+  const uses = (axis: keyof Square, line: number): boolean =>
+    marks.some((mark) => mark[axis] === line);
+  const startsAtEdge = [1, n].includes(marks[0].column);
+  const column = Number(startsAtEdge && uses("column", n) && !uses("column", 0));
+  const row = Number(kind !== "columns" && !uses("row", 0) && (uses("row", n) || column === 1));
+  const origin = kind === "grid" && row === 0 ? FROM_ZERO : { row, column };
+  return { ...plainHolder(name, form), origin, filling };
+}
+
+/** What a list is full of, from the moment that it has n items to the end of the run. */
+function fillingOf(readings: Mark[][], n: number): Holder["filling"] {
+  const firstFull = readings.findIndex(({ length }) => length >= n);
+  const full = firstFull === -1 ? [] : readings.slice(firstFull);
+  if (full.length === 0 || full.some(({ length }) => length < n)) return null;
+  if (full[0].every(({ column }) => column === 0)) return "zeros";
+  const hasEveryColumn = (marks: Mark[]): boolean => uniqBy(marks, "column").length === n;
+  const startsInOrder = full[0].every(({ row, column }) => row === column);
+  return startsInOrder && full.every(hasEveryColumn) ? "columns" : null;
+}
+
+/** Where a variable of its own gives the rows, they may count from 1 too. */
+function withRowOrigin(timeline: Timeline, holder: Holder): Holder {
+  if (formOf(holder).kind !== "columns" || !holder.row) return holder;
+  const rows = new Board(timeline, holder).queens.map(({ row }) => row);
+  const reachesN = rows.includes(timeline.recording.n) || holder.origin.column === 1;
+  return { ...holder, origin: { ...holder.origin, row: Number(reachesN && !rows.includes(0)) } };
+}
+
+/** From a call to the first one that it makes, a board gains one queen. A result gains none. */
+function growsWithCalls(timeline: Timeline, holder: Holder): boolean {
+  const { calls } = timeline.recording;
+  const keysAt = (call: number): string[] | undefined =>
+    marksAt(timeline, holder, calls[call].firstStep)?.map(({ row, column }) => `${row} ${column}`);
+  const gains = timeline.children.flatMap(([child], parent) => {
+    const [before, after] = child === undefined ? [] : [keysAt(parent), keysAt(child)];
+    return before && after ? after.filter((key) => !before.includes(key)).length : [];
+  });
+  // Letters leave no doubt, not even where rows that are shared gain several at once.
+  const neverRecurses = calls.length === timeline.roots.length;
+  if (holder.form === "letters") return neverRecurses || gains.some((gain) => gain > 0);
+  return gains.includes(1) && gains.every((gain) => gain <= 1);
+}
+
+/** Does the search go on, and only from queens that obey the rules? */
+function keepsThePeace({ queens, n }: Board): boolean {
+  const later = queens.filter(({ before }) => before.length > 0);
+  return later.length > 0 && later.every(({ before }) => arePeaceful(before, n));
+}
+
+function reachesSolution({ queens, n }: Board): boolean {
+  return queens.some(
+    (last) => last.before.length === n - 1 && arePeaceful([...last.before, last], n),
+  );
+}
+
+/** Bare numbers could be anything, so they need a second sign of being columns. */
+function isBoardOfSearch(board: Board): boolean {
+  const { holder, queens } = board;
+  if (queens.length === 0) return false;
+  if (holder.column || ["grid", "pairs"].includes(formOf(holder).kind)) return true;
+  return formOf(holder).kind === "list" && (keepsThePeace(board) || reachesSolution(board));
+}
+
+/** With no calls to go by, only letters and pairs speak for themselves. */
+function isBoardOfLoop(board: Board): boolean {
+  const { holder, queens } = board;
+  if (queens.length === 0 || formOf(holder).kind === "columns") return false;
+  if (holder.form === "letters" || holder.form === "pairs") return true;
+  // Any two numbers make a peaceful start.
+  const hasThird = queens.some(({ before }) => before.length >= 2);
+  return (hasThird && keepsThePeace(board)) || reachesSolution(board);
+}

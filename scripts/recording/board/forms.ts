@@ -1,0 +1,137 @@
+// The forms in which programs keep their queens, and how a value of each is read.
+import { bitsOf, entriesOf, isBlank, isInteger, membersOf, textOf, type Value } from "../value";
+
+/** A queen as a variable holds her, in its own numbers. Some forms hold only her column. */
+export interface Mark {
+  row: number | null;
+  column: number;
+}
+
+export interface Form {
+  kind: "grid" | "list" | "pairs" | "columns";
+  /** Null for a value that does not have this form. */
+  read: (value: Value, n: number) => Mark[] | null;
+  /** How it is drawn, if it does not say itself which way is up. */
+  legend?: string;
+}
+
+const QUEEN_SIGNS: Value[] = ["Q", "q", "♛", "♕"];
+const BY_ORDER = "each queen one row below the one before";
+
+/** The marks of all the items, or null if there are no items to read or one cannot be read. */
+function readEach<Item>(items: Item[] | null, read: (item: Item) => Mark[] | null): Mark[] | null {
+  const marks = items?.map(read);
+  return marks?.every((each) => each !== null) ? marks.flat() : null;
+}
+
+/** Only numbers as keys. A string counts as a list of its characters. */
+function indexed(value: Value): [index: number, item: Value][] | null {
+  const entries = entriesOf(typeof value === "string" ? [...value] : value);
+  const items = entries?.map(([key, item]): [number, Value] => [Number(key), item]);
+  return items?.every(([index]) => Number.isInteger(index)) ? items : null;
+}
+
+function isCell(value: Value): boolean {
+  const isScalar = typeof value !== "object" || value === null || textOf(value) !== null;
+  return isScalar && (typeof value !== "string" || value.length <= 1);
+}
+
+/** Rows of cells, or all the cells in one list. */
+function readGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): Mark[] | null {
+  const rows = indexed(value);
+  const isFlat = rows?.length === n * n && rows.every(([, cell]) => isCell(cell));
+  if (isFlat && n > 1) {
+    const queens = rows.filter(([, cell]) => isQueen(cell));
+    return queens.map(([index]) => ({ row: Math.floor(index / n), column: index % n }));
+  }
+  return readEach(rows, ([row, cells]) => {
+    if (isBlank(cells)) return [];
+    if (isCell(cells) && n > 1) return null;
+    return readEach(indexed(cells), ([column, cell]) => {
+      if (!isCell(cell)) return null;
+      return isQueen(cell) ? [{ row, column }] : [];
+    });
+  });
+}
+
+function readList(value: Value, toColumn: (item: number) => number): Mark[] | null {
+  return readEach(indexed(value), ([row, item]) => {
+    if (isBlank(item) && item !== 0) return [];
+    const column = isInteger(item) ? toColumn(item) : NaN;
+    return Number.isInteger(column) ? [{ row, column }] : null;
+  });
+}
+
+/** `[1, 3]`, `{ row: 1, column: 3 }` or `"1,3"`. */
+function readPair(pair: Value): Mark[] | null {
+  if (isBlank(pair)) return [];
+  const entries = entriesOf(typeof pair === "string" ? pair.split(/\D+/).map(Number) : pair);
+  if (entries?.length !== 2) return null;
+  const isRowLast = ["r", "y"].includes(entries[1][0][0]);
+  const [[, row], [, column]] = isRowLast ? entries.toReversed() : entries;
+  return isInteger(row) && isInteger(column) ? [{ row, column }] : null;
+}
+
+function readFlags(value: Value, isSet: (flag: Value) => boolean): Mark[] | null {
+  return readEach(indexed(value), ([column, flag]) => {
+    if (!isCell(flag)) return null;
+    return isSet(flag) ? [{ row: null, column }] : [];
+  });
+}
+
+function readColumns(columns: Value[] | null): Mark[] | null {
+  return readEach(columns, (column) => (isInteger(column) ? [{ row: null, column }] : null));
+}
+
+/** Those that say most come first. */
+export const FORMS = {
+  letters: {
+    kind: "grid",
+    read: (value, n) => readGrid(value, n, (cell) => QUEEN_SIGNS.includes(cell)),
+  },
+  ones: {
+    kind: "grid",
+    read: (value, n) => readGrid(value, n, (cell) => cell === 1),
+  },
+  marks: {
+    kind: "grid",
+    read: (value, n) => readGrid(value, n, (cell) => !isBlank(cell)),
+  },
+  bits: {
+    kind: "list",
+    read: (value) => readList(value, Math.log2),
+    legend: "item r is drawn in row r, with bit c as column c",
+  },
+  list: {
+    kind: "list",
+    read: (value) => readList(value, (column) => column),
+    legend: "each item is drawn as a column, with its index as the row",
+  },
+  pairs: {
+    kind: "pairs",
+    read: (value) => readEach(Array.isArray(value) ? value : membersOf(value), readPair),
+    legend: "a pair's first number is drawn as the row, unless the second is an r or a y",
+  },
+  set: {
+    kind: "columns",
+    read: (value) => readColumns(membersOf(value)),
+    legend: `its numbers are drawn as columns, ${BY_ORDER}`,
+  },
+  flags: {
+    kind: "columns",
+    read: (value) => readFlags(value, (flag) => !isBlank(flag)),
+    legend: `the flags that are set are drawn as columns, ${BY_ORDER}`,
+  },
+  "cleared flags": {
+    kind: "columns",
+    read: (value) => readFlags(value, (flag) => flag === false),
+    legend: `the flags that are false are drawn as columns, ${BY_ORDER}`,
+  },
+  mask: {
+    kind: "columns",
+    read: (value) => readColumns(isInteger(value) ? bitsOf(value) : null),
+    legend: `bit c is drawn as column c, ${BY_ORDER}`,
+  },
+} satisfies Record<string, Form>;
+
+export type FormName = keyof typeof FORMS;

@@ -1,0 +1,72 @@
+// A variable that holds the queens, and all that is needed to read it.
+import type { Square } from "../../kata/boards";
+import type { Timeline } from "../recording";
+import { isInteger } from "../value";
+import { type Form, type FormName, FORMS, type Mark } from "./forms";
+
+/** A variable that gave a queen's row, or her column, whenever one was placed. */
+export interface Coordinate {
+  name: string;
+  isBit: boolean;
+}
+
+export interface Holder {
+  name: string;
+  form: FormName;
+  /** What the file calls the top left square: some count from 1. */
+  origin: Square;
+  /** A list that starts full, of zeros or of all the columns, does not show which are queens. */
+  filling: "zeros" | "columns" | null;
+  row: Coordinate | null;
+  column: Coordinate | null;
+  /** The queens are placed in the search's loop, and not as a call begins. */
+  placesInLoop: boolean;
+}
+
+export function formOf({ form }: Holder): Form {
+  return FORMS[form];
+}
+
+/** Null where the variable is out of sight, or does not have its form. */
+export function marksAt(timeline: Timeline, holder: Holder, step: number): Mark[] | null {
+  const value = timeline.valueAt(step, holder.name);
+  const marks = value === undefined ? null : formOf(holder).read(value, timeline.recording.n);
+  if (!marks) return null;
+  const { origin, filling } = holder;
+  // To a list that counts from 1, a zero is an empty slot.
+  const queens = marks.filter(({ column }) => filling !== "zeros" || column >= origin.column);
+  return queens.map(({ row, column }) => ({
+    row: row === null ? null : row - origin.row,
+    column: column - origin.column,
+  }));
+}
+
+/** The row or the column that the holder's own variable for it names at a step. */
+export function coordinateAt(
+  timeline: Timeline,
+  holder: Holder,
+  axis: keyof Square,
+  step: number,
+): number | null {
+  const coordinate = holder[axis];
+  const value = coordinate ? timeline.valueAt(step, coordinate.name) : undefined;
+  if (!isInteger(value)) return null;
+  // Unsigned, since bit 31 makes a number negative.
+  const number = coordinate!.isBit ? Math.log2(value >>> 0) : value;
+  return Number.isInteger(number) ? number - holder.origin[axis] : null;
+}
+
+/** Where the board comes from and, if the variable does not say, which way is up. */
+export function describeHolder(holder: Holder): string {
+  const { name, origin, row, filling } = holder;
+  const { kind, legend } = formOf(holder);
+  const hasOwnRows = kind === "columns" && row;
+  const drawn = hasOwnRows ? `it is drawn as the columns, and \`${row.name}\` as the row` : legend;
+  const sentences = [
+    `The board is read from \`${name}\`${drawn ? `: ${drawn}` : ""}.`,
+    origin.row + origin.column > 0 && "Where the file counts from 1, this counts from 0.",
+    filling === "zeros" && origin.column === 0 && "A 0 is drawn once the search goes on from it.",
+    filling === "columns" && "An item is drawn once the search goes on from it.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,100 @@
+// The names that a file uses and that do not exist, each with the one that it may have meant.
+import { closest, distance } from "fastest-levenshtein";
+import ts from "typescript";
+import { namedFunctionsIn, namesOf } from "./calls";
+import { offsetsOfUnknownNames } from "./compiler";
+import type { Edit } from "./edits";
+import { namesIn } from "./names";
+import { PRELOADED } from "./preloaded";
+import type { Program } from "./program";
+import { descendants, isAssignment, isNameOfParent, memoizeByFile } from "./syntax";
+
+export interface UnknownName {
+  text: string;
+  /** In the order of the file. */
+  uses: ts.Identifier[];
+  nearest: string | null;
+}
+
+/** What a run has beside the language's and Node's own globals. */
+const FURNISHED = ["_", "require", "module", "exports", "__filename", ...PRELOADED];
+const BUILT_INS = [Array.prototype, String.prototype, Set.prototype, Map.prototype, Math];
+/** A name may be this share of its letters away from the one that was meant. */
+const MISSPELT_SHARE = 0.4;
+
+/** The `x` of `x = 1`, `[x] = list` and `for (x of list)`. Sloppy mode makes a global of it. */
+function isAssignedTo(node: ts.Node): boolean {
+  const { parent } = node;
+  if (isAssignment(parent)) return parent.left === node;
+  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent))
+    return parent.initializer === node;
+  return ts.isArrayLiteralExpression(parent) && isAssignedTo(parent);
+}
+
+function isProperty(name: ts.Node): boolean {
+  return ts.isPropertyAccessExpression(name.parent) && isNameOfParent(name);
+}
+
+function existsAtRunTime(uses: ts.Identifier[]): boolean {
+  const [first] = uses;
+  if (isProperty(first)) return uses.some(({ parent }) => isAssignedTo(parent));
+  const isAskedFor = uses.some(({ parent }) => ts.isTypeOfExpression(parent));
+  return (
+    first.text in globalThis ||
+    FURNISHED.includes(first.text) ||
+    isAskedFor ||
+    uses.some(isAssignedTo)
+  );
+}
+
+function knownNamesAt(use: ts.Identifier): string[] {
+  const functions = namedFunctionsIn(use).flatMap(namesOf);
+  if (isProperty(use)) {
+    const fields = namesIn(use).all.filter(
+      ({ text, declarations, assignments }) =>
+        text.startsWith("this.") && declarations.length + assignments.length > 0,
+    );
+    const members = [...functions, ...fields.map(({ text }) => text)].filter((name) =>
+      name.includes("."),
+    );
+    return [
+      ...members.map((name) => name.split(".")[1]),
+      ...BUILT_INS.flatMap(Object.getOwnPropertyNames),
+    ];
+  }
+  const variables = namesIn(use)
+    .visibleAt(use.parent, use.getStart())
+    .map(({ text }) => text);
+  return [...variables, ...functions.filter((name) => !name.startsWith("."))];
+}
+
+function nearestTo(use: ts.Identifier): string | null {
+  const { text } = use;
+  const known = knownNamesAt(use).filter((name) => name !== text);
+  if (!isProperty(use) && known.includes(`this.${text}`)) return `this.${text}`;
+  if (!isProperty(use) && Object.hasOwn(Math, text)) return `Math.${text}`;
+  const inLowerCase = known.map((name) => name.toLowerCase());
+  const nearest = closest(text.toLowerCase(), inLowerCase) ?? "";
+  const isNear = distance(text.toLowerCase(), nearest) <= MISSPELT_SHARE * text.length;
+  return isNear ? known[inLowerCase.indexOf(nearest)] : null;
+}
+
+const identifiersIn = memoizeByFile((tree) => descendants(tree).filter(ts.isIdentifier));
+
+export function findUnknownNames(program: Program): UnknownName[] {
+  const offsets = offsetsOfUnknownNames(program);
+  const all = identifiersIn(program.tree).filter((name) => offsets.includes(name.getStart()));
+  const texts = [...new Set(all.map(({ text }) => text))];
+  return texts.flatMap((text) => {
+    const uses = all.filter((use) => use.text === text);
+    const exists = program.language === "js" && existsAtRunTime(uses);
+    return exists ? [] : { text, uses, nearest: nearestTo(uses[0]) };
+  });
+}
+
+/** Puts the nearest known name in the place of each that has one. */
+export function respell(names: UnknownName[]): Edit[] {
+  return names.flatMap(({ uses, nearest }) =>
+    nearest ? uses.map((use) => ({ start: use.getStart(), end: use.end, text: nearest })) : [],
+  );
+}

@@ -1,0 +1,37 @@
+// The place in one rung's story that is nearest to a place in another's.
+import { mirror } from "../../kata/images";
+import type { Frame, Story } from "../story";
+
+/** The column from which a queen has last come back, in the row after the chosen ones. */
+function lastTried(story: Story, frame: Frame): number | undefined {
+  return story.triedAt(frame).findLast(({ row }) => row === frame.path.length)?.column;
+}
+
+/** The notice says why the same queens could not be kept. */
+export function counterpartOf(
+  frame: Frame,
+  from: Story,
+  to: Story,
+): { frame: Frame; notice?: string } {
+  const { kind, path, square } = frame;
+  if (from === to) return { frame };
+  if (kind === "start" || kind === "end")
+    return { frame: to.frames.find((it) => it.kind === kind)! };
+
+  const withQueens = (queens: number[]): Frame[] =>
+    to.frames.filter((it) => it.kind !== "line" && `${it.path}` === `${queens}`);
+  const tried = lastTried(from, frame);
+  const alike = withQueens(path).filter((it) => lastTried(to, it) === tried);
+  const same = alike.find((it) => it.kind === kind && it.square?.column === square?.column);
+  const kept = same ?? alike[0] ?? (path.length > 0 ? withQueens(path)[0] : undefined);
+  if (kept) return { frame: kept };
+
+  const queens = path.length > 0 ? path : [tried!];
+  const [image] = withQueens(mirror(queens, to.n));
+  const [nearest] = queens.flatMap((_, fewer) => withQueens(queens.slice(0, -fewer - 1)));
+  const instead = image ? "its mirror image" : "the part that it builds";
+  return {
+    frame: image ?? nearest,
+    notice: `This rung leaves that board to symmetry, so here is ${instead}.`,
+  };
+}
