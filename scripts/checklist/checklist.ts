@@ -26,9 +26,11 @@ export type Checklist = Record<PartName, Mark>;
 export const NOTHING_SEEN: Checklist = mapValues(PARTS, () => null);
 
 /** A run that gives the right answer has no fault, however it goes about it. */
-function faultOf({ checks }: Part, runs: Watch[]): Fault | null {
-  for (const run of runs.filter(({ timeline }) => !timeline.isRight)) {
-    for (const check of checks) {
+function faultOf({ checks, showsOnOneSquare }: Part, runs: Watch[]): Fault | null {
+  const telling = runs.filter(({ n }) => n >= TELLING_N || (n === 1 && showsOnOneSquare));
+  const wrong = telling.filter(({ timeline }) => !timeline.isRight);
+  for (const check of checks) {
+    for (const run of wrong) {
       const fault = check(run);
       if (fault) return fault;
     }
@@ -36,12 +38,13 @@ function faultOf({ checks }: Part, runs: Watch[]): Fault | null {
   return null;
 }
 
-/** `runs` are of one file, smallest first. */
+/** `runs` are of one file, in the order in which their evidence is preferred. */
 export function markParts(runs: Watch[]): Checklist {
+  const telling = runs.filter(({ n }) => n >= TELLING_N);
   return mapValues(PARTS, (part): Mark => {
     const fault = faultOf(part, runs);
     if (fault) return { works: false, ...fault };
-    const seen = runs.map(part.works).find(Boolean);
+    const seen = telling.map(part.works).find(Boolean);
     return seen ? { works: true, seen } : null;
   });
 }
@@ -52,9 +55,7 @@ export function faultyParts(checklist: Checklist): PartName[] {
 
 /** Of the faults that one run shows, the earliest. Those in the file's text come after the rest. */
 export function firstWrongStep(run: Watch): Fault | null {
-  // On a tiny board, the evidence against a part could be luck.
-  const parts = run.n >= TELLING_N ? Object.values(PARTS) : [];
-  const faults = parts.flatMap((part) => faultOf(part, [run]) ?? []);
+  const faults = Object.values(PARTS).flatMap((part) => faultOf(part, [run]) ?? []);
   const hasThrown = run.timeline.recording.stop?.kind === "error";
   if (hasThrown || isStuck(run)) faults.push(describeBreakdown(run));
   return sortBy(faults, ({ when }) => when?.step ?? Infinity)[0] ?? null;

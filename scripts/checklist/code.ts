@@ -2,8 +2,23 @@
 import ts from "typescript";
 import { searchLoopsIn } from "../recording/turns";
 import type { Watch } from "../recording/watch";
-import { entriesIn, functionsInUse, isCallOf, leadsTo, namesOf } from "../source/calls";
-import { descendants, type FunctionNode, isInside, ownerOf, subtreeOf } from "../source/syntax";
+import {
+  entriesIn,
+  functionsInUse,
+  isCallOf,
+  leadsTo,
+  namedFunctionsIn,
+  namesOf,
+} from "../source/calls";
+import {
+  descendants,
+  type FunctionNode,
+  isInside,
+  memoizeByFile,
+  memoizeWeakly,
+  ownerOf,
+  subtreeOf,
+} from "../source/syntax";
 
 /** As its callers write it, in backticks. */
 export function nameOf(node: FunctionNode): string {
@@ -16,15 +31,15 @@ export function entryOf({ tree, problem }: Watch): FunctionNode | undefined {
 
 /** All the code that LeetCode's call can reach. */
 export function codeInUse({ tree }: Watch): ts.Node[] {
-  const inUse = functionsInUse(tree);
-  const isUnused = (node: ts.Node): boolean =>
-    ts.isFunctionLike(node) &&
-    namesOf(node as FunctionNode).length > 0 &&
-    !inUse.includes(node as FunctionNode);
-  return [...new Set(inUse.flatMap(descendants))].filter(
-    (node) => !ts.findAncestor(node, isUnused),
-  );
+  return reachableCodeIn(tree);
 }
+
+const reachableCodeIn = memoizeByFile((tree): ts.Node[] => {
+  const inUse = functionsInUse(tree);
+  const unused = new Set<ts.Node>(namedFunctionsIn(tree).filter((each) => !inUse.includes(each)));
+  const nodes = new Set(inUse.flatMap(descendants));
+  return [...nodes].filter((node) => !ts.findAncestor(node, (each) => unused.has(each)));
+});
 
 /** What a function can give back: undefined stands for a bare `return`. */
 export function returnedBy(node: FunctionNode): (ts.Expression | undefined)[] {
@@ -43,15 +58,21 @@ export function isInSearchLoop(node: ts.Node): boolean {
 }
 
 /** The search's `if`s that lie outside its loop, where a base case belongs. */
-export function guardsOf(search: FunctionNode): ts.IfStatement[] {
+export const guardsOf = memoizeWeakly((search: FunctionNode): ts.IfStatement[] => {
   const ifs = descendants(search).filter(ts.isIfStatement);
   return ifs.filter((each) => ownerOf(each) === search && !isInSearchLoop(each));
-}
+});
+
+const baseCasesOf = memoizeWeakly((search: FunctionNode): Set<ts.Node> => {
+  const branches = guardsOf(search).flatMap((each) =>
+    [each.thenStatement, each.elseStatement ?? []].flat(),
+  );
+  return new Set(branches.filter((branch) => !leadsTo(branch, search)).flatMap(subtreeOf));
+});
 
 /** Is this in a branch of such an `if` from which the search does not go on? */
 export function isInBaseCase(node: ts.Node, search: FunctionNode): boolean {
-  const branches = guardsOf(search).flatMap((each) => [each.thenStatement, each.elseStatement]);
-  return branches.some((branch) => branch && isInside(node, branch) && !leadsTo(branch, search));
+  return baseCasesOf(search).has(node);
 }
 
 export function isPrint(node: ts.Node): boolean {
@@ -59,17 +80,10 @@ export function isPrint(node: ts.Node): boolean {
   return receiver === "console" || receiver === "process";
 }
 
-export function prints(node: ts.Node): boolean {
-  return subtreeOf(node).some(isPrint);
-}
+export const prints = memoizeWeakly((node: ts.Node): boolean => subtreeOf(node).some(isPrint));
 
 export function usesChance(run: Watch): ts.Node | undefined {
   return codeInUse(run).find(
     (node) => ts.isPropertyAccessExpression(node) && node.getText() === "Math.random",
   );
-}
-
-/** `return` or `break`. */
-export function isExit(node: ts.Node | undefined): boolean {
-  return node !== undefined && (ts.isReturnStatement(node) || ts.isBreakStatement(node));
 }

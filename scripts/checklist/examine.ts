@@ -25,12 +25,14 @@ export interface Examination {
   advice: string | null;
 }
 
-/** The first has two solutions, the second has one with no dead end, and the third is deep. */
-const SIZES = [4, 5, 6];
-/** A right search needs about 7,000 for the largest size. */
-const MAX_STEPS = 10_000;
+/** Four has two solutions, five has one with no dead end before it, and six has deep dead ends. */
+const SIZES = [4, 5, 6, 1];
+/** A right search needs about 4,000 for the largest size. */
+const MAX_STEPS = 5000;
+/** From one size to the next, a search grows by this factor at least. */
+const GROWTH = 4;
 
-/** Stops at a size that is cut short, since a larger one would show no more. */
+/** A size that would be cut short shows little that the one before has not, and is left out. */
 export async function watchRuns(
   camera: Camera,
   sizes = SIZES,
@@ -38,10 +40,14 @@ export async function watchRuns(
 ): Promise<Watch[]> {
   const runs: Watch[] = [];
   for (const n of sizes) {
-    const run = await camera.record(n, maxSteps).catch(ignoreFailure);
-    if (run) runs.push(run);
-    const { stop } = run?.timeline.recording ?? {};
-    if (!run || (stop && stop.kind !== "error")) break;
+    const last = runs.at(-1);
+    const hasRunAway = last && ![undefined, "error"].includes(last.timeline.recording.stop?.kind);
+    const wouldBeCut =
+      last && n > last.n && (hasRunAway || GROWTH * last.timeline.lastStep > maxSteps);
+    if (wouldBeCut) continue;
+    const run = await camera.record(n, maxSteps, runs[0]).catch(ignoreFailure);
+    if (!run) break;
+    runs.push(run);
   }
   return runs;
 }

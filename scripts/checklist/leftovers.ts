@@ -1,5 +1,5 @@
 // State that a turn of the search's loop changes for its queen, and does not put back.
-import { difference, intersection } from "lodash";
+import { difference, intersection, memoize } from "lodash";
 import ts from "typescript";
 import { arePeaceful } from "../recording/board/board";
 import { formOf } from "../recording/board/holder";
@@ -7,7 +7,7 @@ import type { Turn } from "../recording/turns";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
-import { masksIn } from "../source/names";
+import { masksIn, namesIn } from "../source/names";
 import * as syntax from "../source/syntax";
 import { codeInUse, isPrint, recursiveCalls } from "./code";
 
@@ -37,15 +37,14 @@ function marksIn(value: Value | undefined, way = ""): string[] {
 }
 
 /** A list that is only added to and printed is a log, and may grow as it likes. */
-function isConsulted(run: Watch, name: string): boolean {
-  const uses = codeInUse(run).filter(
-    (node) => syntax.wordsIn(node)[0] === name && node.getText() === name,
-  );
-  return uses.some((use) => {
+function isLog(run: Watch, name: string): boolean {
+  const uses = codeInUse(run).filter((node) => namesIn(node).of(node)?.text === name);
+  const isConsulted = uses.some((use) => {
     const isWritten = WRITING_METHODS.includes(syntax.methodOf(use.parent.parent));
     const isDeclared = ts.isVariableDeclaration(use.parent) && syntax.isNameOfParent(use);
     return !isWritten && !isDeclared && !ts.findAncestor(use, isPrint);
   });
+  return uses.length > 0 && !isConsulted;
 }
 
 /** The turns that make a call, each with the step of its calling line. */
@@ -56,48 +55,56 @@ function turnsWithCall({ turns, timeline }: Watch): [turn: Turn, calling: number
 
 /** The variables that are marked for a queen, and that the search below her gets to see. */
 export const markedVariables = syntax.memoizeWeakly((run: Watch): string[] => {
-  const { timeline, search, tree } = run;
+  const { timeline, search, tree, board } = run;
   const passedOn = search ? recursiveCalls(search).flatMap(syntax.wordsIn) : [];
   const turns = turnsWithCall(run);
-  return timeline.recording.names.filter(
-    (name) =>
-      turns.some(([{ steps }, calling]) => {
-        const [before, marked] = [steps[0], calling].map((step) => timeline.valueAt(step, name));
-        if (before === undefined || marked === undefined || before === marked) return false;
-        const isMask =
-          masksIn(tree).includes(name) && difference(marksIn(marked), marksIn(before)).length > 0;
-        const outlivesTurn = !values.isUndefined(before) && name !== run.board?.holder.column?.name;
-        const isSeenBelow =
-          passedOn.includes(name) || timeline.valueAt(calling + 1, name) !== undefined;
-        return (values.isCollection(before) || isMask) && outlivesTurn && isSeenBelow;
-      }) &&
-      (isConsulted(run, name) ||
-        run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind === "grid") ||
-        name.includes(".")),
-  );
+
+  function isMarked(name: string, [turn, calling]: [Turn, number]): boolean {
+    const [before, marked] = [turn.steps[0], calling].map((step) => timeline.valueAt(step, name));
+    if (before === undefined || before === marked) return false;
+    const isMask =
+      masksIn(tree).includes(name) && difference(marksIn(marked), marksIn(before)).length > 0;
+    const isSeenBelow =
+      passedOn.includes(name) || timeline.valueAt(calling + 1, name) !== undefined;
+    return (values.isCollection(before) || isMask) && isSeenBelow;
+  }
+
+  const names = timeline.recording.names.filter((name) => name !== board?.holder.column?.name);
+  return names.filter((name) => turns.some((turn) => isMarked(name, turn)) && !isLog(run, name));
 });
 
 /** Where each queen writes over the last one's mark, there is nothing to undo. */
 function isOverwritten(run: Watch, name: string): boolean {
-  const marksAt = (step: number): string[] => marksIn(run.timeline.valueAt(step, name));
-  const turns = turnsWithCall(run);
+  const writesSlot = codeInUse(run).some((node) => {
+    const target = syntax.isAssignment(node) ? node.left : node;
+    return (
+      target !== node &&
+      ts.isElementAccessExpression(target) &&
+      target.expression.getText() === name
+    );
+  });
+  const isStack = namesIn(run.tree).get(name)?.properties.includes("push") && !writesSlot;
+  if (
+    isStack &&
+    run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind !== "grid")
+  )
+    return false;
+
+  const marksOf = memoize((value?: Value) => marksIn(value));
+  const marksAt = (step: number): string[] => marksOf(run.timeline.valueAt(step, name));
   const latest = new Map<number, string[]>();
   const survivors: number[] = [];
-  for (const [turn, calling] of turns) {
+  for (const [turn, calling] of turnsWithCall(run)) {
     const elder = latest.get(turn.call) ?? [];
     if (elder.length > 0) survivors.push(intersection(elder, marksAt(calling)).length);
     latest.set(turn.call, difference(marksAt(calling), marksAt(turn.steps[0])));
   }
   if (survivors.length > 0) return survivors.every((count) => count === 0);
-  // No call got to a second queen. A slot that is written by its index would have made room for her.
-  const isSlot = (node: ts.Node): boolean =>
-    syntax.isAssignment(node) &&
-    ts.isElementAccessExpression(node.left) &&
-    node.left.expression.getText() === name;
-  const isByRow = run.boards.some(
-    ({ holder }) => holder.name === name && formOf(holder).kind !== "columns",
+  // No call got to a second queen. A row's slot that is written whole would have made room for her.
+  return (
+    writesSlot &&
+    run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind !== "columns")
   );
-  return isByRow && codeInUse(run).some(isSlot);
 }
 
 /** In the order in which they show. */

@@ -28,8 +28,10 @@ export interface Fault {
 export type Check = (run: Watch) => Fault | null | undefined;
 
 export interface Part {
-  /** The first that finds a fault, at any size, is reported. */
+  /** The first that finds a fault is reported, at the smallest size that shows it. */
   checks: Check[];
+  /** Its checks hold for n = 1 too. Those of the other parts need a board with choices on it. */
+  showsOnOneSquare?: true;
   /** What a run shows of the part at work, if it shows enough. */
   works: (run: Watch) => string | null | false;
 }

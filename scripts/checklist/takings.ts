@@ -66,13 +66,11 @@ export const takingsOf = memoizeWeakly((run: Watch): Taking[] => {
     const isAffirmed = isLeaf && saysYes(resultOf(run, call));
     if (effects.length === 0 && !isAffirmed) return [];
     const lasting = effects.filter((step) => !prints(run.statementAt(step)!));
-    const step = lasting.at(-1) ?? effects[0] ?? lastStep;
-    return {
-      call,
-      step,
-      queens: queensOf(run, call),
-      onlyPrints: lasting.length === 0 && !isAffirmed,
-    };
+    const onlyPrints = lasting.length === 0 && !isAffirmed;
+    const queens = queensOf(run, call);
+    // To print a board that is not full is only to debug.
+    if (onlyPrints && queens.length !== run.n) return [];
+    return { call, step: lasting.at(-1) ?? effects[0] ?? lastStep, queens, onlyPrints };
   });
 });
 

@@ -31,13 +31,13 @@ export class Camera {
     this.stepping = compileUnchecked(copy, problem);
   }
 
-  /** Runs the program at one size, and notes every step of its search. */
-  async record(n: number, maxSteps = 100_000): Promise<Watch> {
+  /** Runs the program at one size. A tiny board is read as that of `larger`, a run at a telling size. */
+  async record(n: number, maxSteps = 100_000, larger?: Watch): Promise<Watch> {
     const { solution, stepping, isSandboxed } = this;
     const seconds = maxSteps / STEPS_PER_SECOND;
     const job = { stepping, n, maxSteps, isSandboxed };
     const recording = await solution.runJob<typeof run>(seconds, RECORDER, job);
-    const model = n < TELLING_N ? await this.record(TELLING_N, maxSteps) : undefined;
+    const model = n < TELLING_N ? (larger ?? (await this.record(TELLING_N, maxSteps))) : undefined;
     return new Watch(this.program, this.problem, new Timeline(recording), model);
   }
 }

@@ -4,8 +4,8 @@ import type { Entry, Value } from "./value";
 
 const MAX_DEPTH = 2;
 const MAX_STRING_LENGTH = 80;
-/** The largest traced board, as one flat list. */
-const MAX_ITEMS = 64;
+/** Enough for a board as one flat list, and for a list that grows until the recursion is stopped. */
+const MAX_ITEMS = 128;
 /** For a list of lists: enough for a board, but not for all the boards. */
 const MAX_ROWS = 12;
 

@@ -15,7 +15,9 @@ const CONSOLE = path.join(FOLDER, "console.d.ts");
 const GLOBALS = path.join(FOLDER, "globals.d.ts");
 
 // The compiler's codes. It has one for each piece of advice that it adds to "Cannot find name".
-const UNKNOWN_NAME = [2304, 2552, 2580, 2581, 2582, 2584, 2591, 2592, 2593, 2662, 2663, 18004];
+const UNKNOWN_NAME = [
+  2304, 2552, 2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593, 2662, 2663, 18004,
+];
 /** A property that its type lacks: with a near one to suggest, and without. */
 const MISSPELT_PROPERTY = 2551;
 const UNKNOWN_PROPERTY = 2339;
@@ -86,10 +88,13 @@ export function checkTypes({ tree }: Program): void {
   if (error) throw toFailure(error);
 }
 
-/** Where the checker meets a name that it does not know. JavaScript may have more globals. */
-export function offsetsOfUnknownNames({ tree, language }: Program): number[] {
+/** Where the checker meets a name that it does not know. For JavaScript, a run may have more. */
+export function offsetsOfUnknownNames(
+  { tree, language }: Program,
+  needsLibraries: boolean,
+): number[] {
   const isTyped = language === "ts";
-  const asJavaScript = { allowJs: true, checkJs: true, noEmit: true };
+  const asJavaScript = { allowJs: true, checkJs: true, noEmit: true, noLib: !needsLibraries };
   const errors = isTyped ? typeErrorsIn(tree) : errorsWith(tree, [CONSOLE], asJavaScript);
   // JavaScript's objects may gain properties, and its variables change their types.
   const codes = [...UNKNOWN_NAME, MISSPELT_PROPERTY, ...(isTyped ? [UNKNOWN_PROPERTY] : [])];

@@ -114,3 +114,9 @@ export function methodOf(node: ts.Node): string {
   const isMethodCall = ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression);
   return isMethodCall ? (node.expression as ts.PropertyAccessExpression).name.text : "";
 }
+
+const COMPARISONS = ["===", "!==", "==", "!=", "<", ">", "<=", ">="];
+
+export function isComparison(node: ts.Node): node is ts.BinaryExpression {
+  return COMPARISONS.includes(operatorOf(node));
+}

@@ -81,8 +81,19 @@ function nearestTo(use: ts.Identifier): string | null {
 
 const identifiersIn = memoizeByFile((tree) => descendants(tree).filter(ts.isIdentifier));
 
+/** The libraries take most of a second to load, and are needed only to check such a property. */
+function hasStrangeProperty(tree: ts.SourceFile): boolean {
+  const names = identifiersIn(tree);
+  const isRead = (name: ts.Node): boolean => isProperty(name) && !isAssignedTo(name.parent);
+  const defined = names.filter((name) => !isRead(name)).map(({ text }) => text);
+  const isKnown = ({ text }: ts.Identifier): boolean =>
+    defined.includes(text) ||
+    [...BUILT_INS, Array, Object, console].some((holder) => text in holder);
+  return !names.filter(isRead).every(isKnown);
+}
+
 export function findUnknownNames(program: Program): UnknownName[] {
-  const offsets = offsetsOfUnknownNames(program);
+  const offsets = offsetsOfUnknownNames(program, hasStrangeProperty(program.tree));
   const all = identifiersIn(program.tree).filter((name) => offsets.includes(name.getStart()));
   const texts = [...new Set(all.map(({ text }) => text))];
   return texts.flatMap((text) => {

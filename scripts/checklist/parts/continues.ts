@@ -1,90 +1,103 @@
 // continues: the search goes on after the first solution.
 import ts from "typescript";
-import { expectedCount } from "../../kata/problems";
+import type { Turn } from "../../recording/turns";
+import type { Watch } from "../../recording/watch";
 import { lineOf } from "../../source/syntax";
 import { entryOf, returnedBy } from "../code";
 import { at, type Check, type Part, showing } from "../part";
-import { exitOf, mayMirror } from "../squares";
-import { takingsOf } from "../takings";
+import { exitOf } from "../squares";
+import { type Taking, takingsOf } from "../takings";
 
 const QUESTION = "All the solutions are wanted. What should happen once one has been found?";
 
+/** To take a board one row early is a fault of `stops`, and hides nothing here. */
+function boardsTaken(run: Watch): Taking[] {
+  return takingsOf(run).filter(({ queens }) => !run.board || queens.length >= run.n - 1);
+}
+
+/** The turns that leave their loop as soon as their call is back, each with the step that does. */
+function exitsAfterCalls(run: Watch): { turn: Turn; step: number }[] {
+  const lastTurns = run.turns.filter(
+    ({ children, next, call }) => children.length > 0 && !next && run.timeline.hasEnded(call),
+  );
+  return lastTurns.flatMap((turn) => {
+    const step = exitOf(run, turn);
+    return step === null ? [] : { turn, step };
+  });
+}
+
 const leavesOnSuccess: Check = (run) => {
-  const [first, ...others] = takingsOf(run).filter(
-    ({ queens }) => !run.board || queens.length === run.n,
+  const [first] = boardsTaken(run);
+  if (!first) return null;
+  const exits = exitsAfterCalls(run).filter(
+    ({ turn, step }) => turn.steps[0] < first.step && first.step < step,
   );
-  const { timeline } = run;
-  if (!first || timeline.recording.stop) return null;
-  const after = run.turns.filter(
-    ({ children, steps }) =>
-      children.length > 0 && steps[0] < first.step && steps.at(-1)! > first.step,
-  );
-  const exits = after.flatMap((turn) =>
-    turn.next || ts.isFunctionLike(turn.loop) ? [] : (exitOf(run, turn) ?? []),
-  );
-  const drawn = run.board ? showing(run, first.queens) : {};
-  // To leave the last row's loop loses nothing, since that row has room for one queen only.
-  if (exits.length > 1) {
-    const seen =
-      "Once this board is taken, the calls above it leave their loops on this line, and try no more squares.";
-    return {
-      seen,
-      question: QUESTION,
-      approach: "first-only",
-      ...at(run, Math.min(...exits)),
-      ...drawn,
-    };
-  }
-  const goesDeeper =
-    run.board?.queens.some(({ step, before }) => step > first.step && before.length > 0) ?? true;
-  const isClean = run.board?.scenes.at(-1)?.standing.length === 0;
-  if (others.length > 0 || goesDeeper || mayMirror(run) || !isClean || expectedCount(run.n) < 2)
-    return null;
-  const seen = "After this board is taken, no second queen is ever placed again.";
+  // To leave the last row's loop alone loses nothing, since that row has one free square at most.
+  if (exits.length < 2) return null;
   return {
-    seen,
+    seen: "Once this board is taken, the calls above it leave their loops on this line, and try no more squares.",
+    question: QUESTION,
+    approach: "first-only",
+    ...at(run, exits.at(-1)!.step),
+    ...(run.board && showing(run, first.queens)),
+  };
+};
+
+const leavesAfterFirstCall: Check = (run) => {
+  const exits = exitsAfterCalls(run);
+  if (exits.length < 2) return null;
+  return {
+    seen: "This line leaves the loop as soon as a call is back, though that has found nothing. No other square of that row gets its turn.",
+    question: "When one square has been explored, what should happen to the rest of its row?",
+    approach: "greedy",
+    ...at(run, exits.at(-1)!.step),
+  };
+};
+
+/** A flag can end the search with no `return` in the loop. */
+const fallsSilent: Check = (run) => {
+  const [first, ...others] = boardsTaken(run);
+  const { timeline, turns, looks, board, n } = run;
+  if (!first || !board || others.length > 0 || timeline.recording.stop) return null;
+  const isLaterCallAtWork = turns.some(({ call }) => call > first.call);
+  const hasLaterCall = timeline.recording.calls.length > first.call + 1;
+  const firstLine = looks.filter(({ turn }) => turn.call === 0);
+  const isCutShort =
+    timeline.roots.length === 1 && firstLine.length > 0 && firstLine.length < Math.floor(n / 2);
+  if (isLaterCallAtWork || !(hasLaterCall || isCutShort)) return null;
+  return {
+    seen: "After this board is taken, no new call looks at any square.",
     question: QUESTION,
     approach: "first-only",
     ...at(run, first.step),
     line: null,
-    ...drawn,
+    ...showing(run, first.queens),
   };
 };
 
 const returnsOneBoard: Check = (run) => {
   const entry = entryOf(run);
-  if (!entry || run.problem.id !== 51 || run.turns.length > 0) return null;
+  if (!entry || run.problem.id !== 51 || run.search) return null;
   const returned = returnedBy(entry);
   const lists = returned.filter((each) => each !== undefined && ts.isArrayLiteralExpression(each));
-  const single = lists.find(
-    ({ elements }) =>
-      elements.length === 1 &&
-      !ts.isSpreadElement(elements[0]) &&
-      !ts.isArrayLiteralExpression(elements[0]),
-  );
-  if (
-    !single ||
-    lists.length < returned.length ||
-    lists.some(({ elements }) => elements.length > 1 || elements.some(ts.isSpreadElement))
-  )
-    return null;
+  const items = lists.flatMap(({ elements }) => elements);
+  const isBoard = (item: ts.Node): boolean =>
+    !ts.isSpreadElement(item) && !ts.isArrayLiteralExpression(item);
+  if (lists.length < returned.length || items.length !== 1 || !isBoard(items[0])) return null;
   return {
     seen: "The function returns a list of one board at most.",
     question: QUESTION,
-    line: lineOf(single),
     approach: "first-only",
+    line: lineOf(items[0]),
   };
 };
 
 export const continues: Part = {
-  checks: [leavesOnSuccess, returnsOneBoard],
+  checks: [leavesOnSuccess, leavesAfterFirstCall, fallsSilent, returnsOneBoard],
   works(run) {
-    const full = takingsOf(run).filter(({ queens }) => queens.length >= run.n - 1);
-    const starts = new Set(full.map(({ queens }) => queens[0]));
-    return (
-      starts.size > 1 &&
-      run.timeline.roots.length === 1 &&
-      "After it has taken one board, it goes on and takes others."
-    );
+    const starts = new Set(boardsTaken(run).map(({ queens }) => queens[0]));
+    const goesOn =
+      starts.size > 1 && exitsAfterCalls(run).length === 0 && run.timeline.roots.length === 1;
+    return goesOn && "After it has taken one board, it goes on and takes others.";
   },
 };

@@ -1,120 +1,55 @@
 // rejects: the test turns down every attacked square and no free one, given the queens of its state.
 import ts from "typescript";
-import { attacks, isOnBoard, isSameSquare, type Square } from "../../kata/boards";
+import { attacks, isOnBoard, type Square } from "../../kata/boards";
 import { nameSharedLine, nameSquare } from "../../kata/describe";
 import { arePeaceful, attackerAmong, type Queen } from "../../recording/board/board";
 import { formOf } from "../../recording/board/holder";
 import { TELLING_N } from "../../recording/record";
-import { OUTSIDE } from "../../recording/recording";
 import type { Turn } from "../../recording/turns";
-import { isCollection, showValue } from "../../recording/value";
 import type { Watch } from "../../recording/watch";
-import { isCallOf } from "../../source/calls";
-import { descendants, lineOf, methodOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
-import { codeInUse, isInBaseCase, isInSearchLoop, prints } from "../code";
-import { cleanUntil, leftoversOf } from "../leftovers";
+import { prints } from "../code";
+import { cleanUntil, type Leftover, leftoversOf } from "../leftovers";
 import { firstMisstep, linesOf } from "../levels";
-import { at, causedBy, type Check, type Fault, type Part, showing } from "../part";
-import { meetsEverySquare } from "./tries";
+import { at, type Check, type Fault, type Part, showing } from "../part";
 import { refusalsOf, sweepsOf } from "../squares";
+import { testIn, testsLast } from "../tests";
 
 /** A column and two diagonals. */
 const LINES_OF_ATTACK = 3;
 
-/** What a turn's test said, up to a step: "`isValid(2, 1)` returned true". Null for no helper. */
-function quoteTest(run: Watch, turn: Turn, until: number): { words: string; line: number } | null {
-  const { timeline, tree, search } = run;
-  const replies = timeline.recording.replies.filter(
-    ({ step }) => turn.steps.includes(step) && step <= until,
-  );
-  const calls = descendants(tree).filter(ts.isCallExpression);
-  const tests = replies.flatMap(({ step, offset, value }) => {
-    const call = calls.find(({ end }) => end === offset)!;
-    const statement = run.statementAt(step)!;
-    const decides = ts.isIfStatement(statement) || typeof value === "boolean";
-    if (!decides || isCallOf(call, search!) || isCollection(value)) return [];
-    const shown = call.arguments.map((argument) => {
-      const given = timeline.valueAt(step, argument.getText());
-      return typeof given === "number" ? given : argument.getText();
-    });
-    return {
-      words: `\`${call.expression.getText()}(${shown.join(", ")})\` returned ${showValue(value)}`,
-      line: lineOf(call),
-    };
-  });
-  // Of several tests, none can be said to have been the one.
-  return tests.length === 1 ? tests[0] : null;
-}
-
-/** The line of a turn's one `if` before a step. */
-function lineOfTest(run: Watch, turn: Turn, until: number): number | null {
-  const statements = turn.steps
-    .filter((step) => step <= until)
-    .map((step) => run.statementAt(step));
-  const tests = new Set(statements.filter((each) => each && ts.isIfStatement(each)));
-  return tests.size === 1 ? lineOf([...tests][0]!) : null;
-}
-
-/** Some searches build whole boards first, and test them afterwards. */
-function testsLast(run: Watch): boolean {
-  const { search, timeline } = run;
-  const isLateTest = (node: ts.Node): boolean => {
-    if (ts.isIfStatement(node) || ts.isConditionalExpression(node))
-      return search !== undefined && isInBaseCase(node, search) && !prints(node);
-    return (
-      methodOf(node) === "filter" &&
-      !isInSearchLoop(node) &&
-      !descendants(search ?? node).includes(node)
-    );
-  };
-  const [firstRoot] = timeline.recording.calls;
-  const asksAfterwards = timeline.recording.replies.some(
-    ({ step, value }) =>
-      typeof value === "boolean" &&
-      timeline.callAt(step) === OUTSIDE &&
-      !timeline.isReturn(step) &&
-      step > (firstRoot?.lastStep ?? -1),
-  );
-  return asksAfterwards || codeInUse(run).some(isLateTest);
-}
-
 function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
   const turn = run.turns.find(({ steps }) => steps.includes(queen.step));
-  const test = turn && quoteTest(run, turn, queen.after[0].step);
-  const shared = `They share ${nameSharedLine(attacker, queen)}.`;
-  const seen = test
-    ? `${test.words} with a queen on ${nameSquare(attacker)}, and the search went on from ${nameSquare(queen)}. ${shared}`
-    : `The search goes on from a queen on ${nameSquare(queen)}, with one on ${nameSquare(attacker)}. ${shared}`;
-  const line =
-    test?.line ?? (turn && lineOfTest(run, turn, queen.after[0].step)) ?? at(run, queen.step).line;
-  const question = "Which test should have turned that square down, and what did it look at?";
+  const test = turn && testIn(run, turn, queen.after[0].step);
+  const seen = test?.words
+    ? `${test.words} with a queen on ${nameSquare(attacker)}, and the search went on from ${nameSquare(queen)}.`
+    : `The search goes on from a queen on ${nameSquare(queen)}, with one on ${nameSquare(attacker)}.`;
   return {
-    seen,
-    question,
+    seen: `${seen} The two share ${nameSharedLine(attacker, queen)}.`,
+    question: "Which test should have turned that square down, and what did it look at?",
     ...at(run, queen.step),
-    line,
+    ...(test?.line && { line: test.line }),
     ...showing(run, [...queen.before, queen], attacker, queen),
   };
 }
 
 const letsAttackIn: Check = (run) => {
-  const { board, n } = run;
+  const { board, boards, n } = run;
   if (!board || firstMisstep(run) || testsLast(run)) return null;
   // Leftovers only add to a grid or a set, but they shift the rows of a list.
-  const onlyAdds = leftoversOf(run).every(
-    ({ name, isLoss }) =>
-      !isLoss &&
-      run.boards.every(({ holder }) => holder.name !== name || formOf(holder).kind !== "list"),
-  );
-  const until = onlyAdds ? Infinity : cleanUntil(run);
-  for (const queen of board.queens) {
-    const [next] = queen.after;
-    // A queen who is only tried out is gone, or left behind, before another one comes.
-    if (!next || next.step === queen.step || queen.step > until) continue;
+  const lists = boards
+    .filter(({ holder }) => formOf(holder).kind === "list")
+    .map(({ holder }) => holder.name);
+  const mayHideQueens = ({ name, isLoss }: Leftover): boolean => isLoss || lists.includes(name);
+  const until = leftoversOf(run).some(mayHideQueens) ? cleanUntil(run) : Infinity;
+
+  for (const queen of board.queens.filter(({ step }) => step <= until)) {
+    // A queen who is only tried out is given up before another one comes.
+    const isKept = queen.after.some(({ step }) => step > queen.step);
     const attacker = attackerAmong(queen.before, queen);
-    if (attacker && isOnBoard(queen, n) && arePeaceful(queen.before, n))
+    if (isKept && attacker && isOnBoard(queen, n) && arePeaceful(queen.before, n)) {
       return describeAttack(run, queen, attacker);
+    }
   }
   return null;
 };
@@ -124,11 +59,9 @@ const turnsFreeDown: Check = (run) => {
   if (!refusal) return null;
   const { look, queens } = refusal;
   const step = look.turn.steps.at(-1)!;
-  const test = quoteTest(run, look.turn, step);
-  const seen = `No queen attacks ${nameSquare(look)}, but ${test ? `${test.words} and ` : ""}it gets no queen.`;
-  const line = test?.line ?? lineOfTest(run, look.turn, step);
+  const { words, line } = testIn(run, look.turn, step);
   return {
-    seen,
+    seen: `No queen attacks ${nameSquare(look)}, but ${words ? `${words}, and ` : ""}it gets no queen.`,
     question: "Why is that square turned down?",
     ...at(run, step),
     line,
@@ -137,65 +70,58 @@ const turnsFreeDown: Check = (run) => {
 };
 
 const filtersFreeOut: Check = (run) => {
-  for (const sweep of sweepsOf(run)) {
-    const { queens, looks, unused, last, exit } = sweep;
-    const square = unused.find((each) => !looks.some((look) => isSameSquare(look, each)));
-    if (!square || exit !== null || meetsEverySquare(run, sweep) || last.steps[0] > cleanUntil(run))
-      continue;
-    const seen = `No queen attacks ${nameSquare(square)}, but it is not among the squares that the loop is given.`;
-    const question = "What marks that square as attacked?";
-    return {
-      seen,
-      question,
-      ...causedBy(run, last.steps.at(-1)!, null),
-      ...showing(run, queens, square),
-    };
-  }
-  return null;
+  const sweeps = sweepsOf(run).filter(
+    ({ exit, last }) => exit === null && last.steps[0] < cleanUntil(run),
+  );
+  const sweep = sweeps.find(({ isFiltered, unseen }) => isFiltered && unseen.length > 0);
+  if (!sweep) return null;
+  const [square] = sweep.unseen;
+  return {
+    seen: `No queen attacks ${nameSquare(square)}, but it is not among the squares that the loop is given.`,
+    question: "What marks that square as attacked?",
+    ...at(run, sweep.last.steps.at(-1)!),
+    line: null,
+    ...showing(run, sweep.queens, square),
+  };
 };
 
 const letsNothingIn: Check = (run) => {
   const { timeline, turns, n } = run;
   const { calls, stop } = timeline.recording;
-  if (calls.length !== 1 || stop || turns.length < n) return null;
-  const isTurnedDown = ({ steps }: Turn): boolean =>
-    steps.every(
-      (step) => !ts.isExpressionStatement(run.statementAt(step)!) || prints(run.statementAt(step)!),
-    );
-  if (!turns.every(isTurnedDown)) return null;
-  const [first] = turns;
-  const step = first.steps.at(-1)!;
-  const test = quoteTest(run, first, step);
-  const seen = `No queen has been placed yet, but the loop passes over all ${turns.length} squares${test ? `: ${test.words}` : ""}.`;
+  const acts = (statement: ts.Node): boolean =>
+    ts.isExpressionStatement(statement) && !prints(statement);
+  const isIdle = ({ steps }: Turn): boolean => !steps.some((step) => acts(run.statementAt(step)!));
+  if (calls.length !== 1 || stop || turns.length < n || !turns.every(isIdle)) return null;
+  const step = turns[0].steps.at(-1)!;
+  const { words, line } = testIn(run, turns[0], step);
   return {
-    seen,
+    seen: `In the very first call, the loop passes over all ${turns.length} squares${words ? `: ${words}` : ""}.`,
     question: "What should the test say on an empty board?",
     ...at(run, step),
-    line: test?.line ?? lineOfTest(run, first, step),
+    line,
   };
 };
 
+/** With no board to read, the number of calls still tells: the first queen attacks two squares. */
 const letsAllIn: Check = (run) => {
-  const { timeline, n } = run;
-  const { calls } = timeline.recording;
-  if (
-    run.board?.queens.length ||
-    firstMisstep(run) ||
-    testsLast(run) ||
-    timeline.roots.length !== 1
-  )
+  const { timeline, board, n } = run;
+  const { children, roots, recording } = timeline;
+  if (board?.queens.length || firstMisstep(run) || testsLast(run) || roots.length !== 1)
     return null;
-  const second = timeline.children[timeline.children[0][0]] ?? [];
-  if (second.length !== n || !second.every((call) => timeline.children[call].length > 0))
-    return null;
-  const seen = `Below the first call's first choice, the search goes on from all ${n} squares of the next line.`;
+  const second = children[children[0][0]] ?? [];
+  if (second.length !== n || second.some((call) => children[call].length === 0)) return null;
   return {
-    seen,
+    seen: `Below its first choice, the search goes on from all ${n} squares of the next row.`,
     question: "Which of them does the first queen attack, and what would tell the search so?",
-    ...at(run, calls[second[0]].firstStep - 1),
+    ...at(run, recording.calls[second[0]].firstStep - 1),
     line: null,
   };
 };
+
+/** 0 for a row or a column, and 1 and -1 for the two diagonals. */
+function directionOf(from: Square, to: Square): number {
+  return Math.sign((to.row - from.row) * (to.column - from.column));
+}
 
 export const rejects: Part = {
   checks: [
@@ -207,25 +133,20 @@ export const rejects: Part = {
     breaksDownIn("test"),
   ],
   works(run) {
-    if (cleanUntil(run) < Infinity || refusalsOf(run).length > 0 || testsLast(run)) return null;
+    const isBlurred = cleanUntil(run) < Infinity || refusalsOf(run).length > 0 || testsLast(run);
+    if (run.n <= TELLING_N || isBlurred) return null;
     // Each line of attack must have been the only reason to keep some square empty.
-    const reasons = sweepsOf(run).flatMap(({ queens, exit }) => {
-      const squares =
-        exit === null && queens.length > 0 ? linesOf(run)!.squares(queens.length) : [];
-      const attackers = squares.map((square) =>
-        queens.filter((queen) => attacks(queen, square)).map((queen) => directionOf(queen, square)),
-      );
-      return attackers.filter(({ length }) => length === 1).flat();
+    const soleReasons = sweepsOf(run).flatMap(({ queens, looks, isFiltered }) => {
+      const squares = isFiltered ? linesOf(run)!.squares(queens.length) : looks;
+      return squares.flatMap((square) => {
+        const attackers = queens.filter((queen) => attacks(queen, square));
+        return attackers.length === 1 ? directionOf(attackers[0], square) : [];
+      });
     });
+    const hasSeenAll = new Set(soleReasons).size === LINES_OF_ATTACK;
     return (
-      run.n > TELLING_N &&
-      new Set(reasons).size === LINES_OF_ATTACK &&
-      "Every attacked square was turned down, and no free one."
+      hasSeenAll &&
+      "Attacks along a line and along both diagonals were turned down, and no free square was."
     );
   },
 };
-
-function directionOf(from: Square, to: Square): number {
-  const [down, sideways] = [to.row - from.row, to.column - from.column];
-  return Math.sign(down * sideways);
-}

@@ -1,118 +1,86 @@
 // returns: what the search finds comes back from the function, in LeetCode's form.
 import ts from "typescript";
-import { isOnBoard } from "../../kata/boards";
+import { isOnBoard, isSameSquare, type Square } from "../../kata/boards";
 import type { Flaw } from "../../kata/check-answer";
 import { formatCount, nameSquare, plural } from "../../kata/describe";
 import { expectedCount } from "../../kata/problems";
 import type { Watch } from "../../recording/watch";
-import { lineOf } from "../../source/syntax";
+import { lineOf, wordsIn } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
-import { entryOf, isInBaseCase, nameOf, prints, returnedBy } from "../code";
+import { entryOf, nameOf, prints, returnedBy } from "../code";
 import { leftoversOf } from "../leftovers";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { mayMirror } from "../squares";
-import { solutionsTaken, takingsOf } from "../takings";
+import { solutionsTaken, type Taking, takingsOf } from "../takings";
+import { testsLast } from "../tests";
 
 const WANTED = { 51: "a list of boards", 52: "a number" };
 /** No fault of the search itself can give a board one of these. */
 const FLAWS_OF_FORM: Flaw["kind"][] = ["no-array", "row-is-a-number", "row-is-no-string", "symbol"];
 
-function atEnd(run: Watch): Pick<Fault, "line" | "when"> {
-  return { ...at(run, run.timeline.lastStep), line: null };
-}
-
 function approachOf(run: Watch): Fault["approach"] {
   const takings = takingsOf(run);
-  const entry = entryOf(run);
-  const last = entry && ts.isBlock(entry.body) ? entry.body.statements.at(-1) : undefined;
-  const endsInPrint =
-    takings.length > 0 && last !== undefined && ts.isExpressionStatement(last) && prints(last);
-  return endsInPrint || takings.some(({ onlyPrints }) => onlyPrints) ? "prints" : undefined;
+  const body = entryOf(run)?.body;
+  const last = body && ts.isBlock(body) ? body.statements.at(-1) : undefined;
+  const endsInPrint = last !== undefined && ts.isExpressionStatement(last) && prints(last);
+  return takings.some(({ onlyPrints }) => onlyPrints || endsInPrint) ? "prints" : undefined;
+}
+
+function countDistinct(takings: Taking[]): number {
+  return new Set(takings.map(({ queens }) => queens.map(nameSquare).sort().join())).size;
 }
 
 const returnsNothing: Check = (run) => {
   const entry = entryOf(run);
   if (!entry || returnedBy(entry).some((each) => each !== undefined)) return null;
-  const seen = `${nameOf(entry)} has no \`return\` with a value, so LeetCode gets undefined.`;
   return {
-    seen,
+    seen: `${nameOf(entry)} has no \`return\` with a value, so LeetCode gets undefined.`,
     question: `Where should ${WANTED[run.problem.id]} come back from?`,
-    line: null,
     approach: approachOf(run),
+    line: null,
   };
 };
 
 const returnsConstant: Check = (run) => {
   const entry = entryOf(run);
-  const returned = entry && entry !== run.search ? returnedBy(entry) : [];
-  const isEmpty = (each?: ts.Node): boolean =>
-    each !== undefined && ["[]", "0"].includes(each.getText());
-  if (returned.length === 0 || !returned.every(isEmpty)) return null;
-  const seen = `${nameOf(entry!)} returns \`${returned[0]!.getText()}\`, whatever happens before.`;
+  const [only, ...others] = entry ? returnedBy(entry) : [];
+  if (!only || others.length > 0 || wordsIn(only).length > 0) return null;
   return {
-    seen,
+    seen: `${nameOf(entry!)} returns this, whatever has happened before.`,
     question: "Where could the solutions be gathered, and what should be returned instead?",
-    line: lineOf(returned.at(-1)!),
     approach: approachOf(run),
-  };
-};
-
-const hasWrongForm: Check = (run) => {
-  const { fault } = run.timeline.recording.check ?? {};
-  if (fault?.cause === "wrong-type") {
-    const seen = `The function returns ${fault.got}, where LeetCode wants ${WANTED[run.problem.id]}.`;
-    return {
-      seen,
-      question: "Follow the answer back from the last `return`. Where does it come from?",
-      approach: approachOf(run),
-      ...atEnd(run),
-    };
-  }
-  if (fault?.cause !== "malformed-board") return null;
-  const takings = takingsOf(run);
-  const isSearchSound =
-    takings.length > 0 &&
-    leftoversOf(run).length === 0 &&
-    takings.every(
-      ({ queens }) => queens.length === run.n && queens.every((queen) => isOnBoard(queen, run.n)),
-    );
-  if (!FLAWS_OF_FORM.includes(fault.flaw.kind) && !isSearchSound) return null;
-  const seen = `A board comes back as ${fault.got}, where LeetCode wants ${plural(run.n, "string")} of 'Q' and '.', each ${run.n} long.`;
-  return {
-    seen,
-    question: "What exactly is stored for a full board, and does anything change it later?",
-    ...atEnd(run),
+    line: lineOf(only),
   };
 };
 
 const losesSolutions: Check = (run) => {
-  const { check } = run.timeline.recording;
+  const count = run.timeline.recording.check?.count ?? null;
   const takings = takingsOf(run);
-  if (!check || check.count === null || check.count === takings.length || takings.length === 0)
+  if (count === null || count === takings.length || takings.length === 0 || testsLast(run))
     return null;
-  const isPlain = takings.every(
-    ({ step }) =>
-      !run.timeline.ownSteps(run.timeline.callAt(step)).some((each) => {
-        const statement = run.statementAt(each);
-        return (
-          statement !== undefined &&
-          ts.isIfStatement(statement) &&
-          isInBaseCase(statement, run.search!)
-        );
-      }),
-  );
-  const areAllTrue =
-    solutionsTaken(run).length === takings.length &&
-    takings.length <= expectedCount(run.n) &&
-    !mayMirror(run);
-  if (!isPlain || (check.count !== 0 && !areAllTrue)) return null;
-  const seen = `The search takes ${plural(takings.length, "board")} here, but the function's answer has ${formatCount(check.count)}.`;
+  // Only then does each board that is taken stand for exactly one in the answer.
+  const areFull = takings.every(({ queens }) => queens.length === run.n);
+  const isOneToOne =
+    areFull && countDistinct(takings) === takings.length && !mayMirror(run) && run.n > 1;
+  if (count !== 0 && !isOneToOne) return null;
   return {
-    seen,
+    seen: `The search takes ${plural(takings.length, "board")} here, but the function's answer has ${formatCount(count)}.`,
     question:
-      "Follow one solution from this line to the last `return`. Where does it get lost, or counted again?",
+      "Follow one solution from this line to the last `return`. Where is it lost, or counted again?",
     approach: approachOf(run),
     ...at(run, takings[0].step),
+  };
+};
+
+const hasWrongType: Check = (run) => {
+  const { fault } = run.timeline.recording.check ?? {};
+  if (fault?.cause !== "wrong-type") return null;
+  return {
+    seen: `The function returns ${fault.got}, where LeetCode wants ${WANTED[run.problem.id]}.`,
+    question: "Follow the answer back from the last `return`. Where does it come from?",
+    approach: approachOf(run),
+    ...at(run, run.timeline.lastStep),
+    line: null,
   };
 };
 
@@ -122,14 +90,18 @@ const variablesDisagree: Check = (run) => {
   const [taking] = solutionsTaken(run);
   if (!taking || leftoversOf(run).length > 0 || run.problem.id !== 51) return null;
   for (const other of others) {
-    const held = other.scenes[taking.step].standing;
-    const has = (row: number, column: number): boolean =>
-      held.some((it) => it.row === row && it.column === column);
-    const missing = taking.queens.find(({ row, column }) => !has(row, column));
-    if (!missing || taking.queens.every(({ row, column }) => has(column, row))) continue;
-    const seen = `\`${board.holder.name}\` has a queen on ${nameSquare(missing)} as this board is taken, but \`${other.holder.name}\` has none there.`;
+    const isHeld = (square: Square): boolean =>
+      other.scenes[taking.step].standing.some((queen) => isSameSquare(queen, square));
+    const missing = taking.queens.find((queen) => !isHeld(queen));
+    const isTurned = (turn: (square: Square) => Square): boolean =>
+      taking.queens.map(turn).every(isHeld);
+    const isSameBoard =
+      isTurned(({ row, column }) => ({ row: column, column: row })) ||
+      isTurned(({ row, column }) => ({ row: run.n - 1 - row, column })) ||
+      isTurned(({ row, column }) => ({ row, column: run.n - 1 - column }));
+    if (!missing || isSameBoard) continue;
     return {
-      seen,
+      seen: `As this board is taken, \`${board.holder.name}\` has a queen on ${nameSquare(missing)}, and \`${other.holder.name}\` has none there.`,
       question: "The two should hold the same queens. What is written to each?",
       ...at(run, taking.step),
       ...showing(run, taking.queens, missing),
@@ -138,20 +110,37 @@ const variablesDisagree: Check = (run) => {
   return null;
 };
 
+const malformsBoards: Check = (run) => {
+  const { timeline, n } = run;
+  const { fault } = timeline.recording.check ?? {};
+  if (fault?.cause !== "malformed-board") return null;
+  const takings = takingsOf(run);
+  const isWhole = ({ queens }: Taking): boolean =>
+    queens.length === n && queens.every((queen) => isOnBoard(queen, n));
+  const isSearchSound =
+    takings.length > 0 && takings.every(isWhole) && leftoversOf(run).length === 0 && n > 1;
+  if (!FLAWS_OF_FORM.includes(fault.flaw.kind) && !isSearchSound) return null;
+  return {
+    seen: `A board comes back as ${fault.got}, where LeetCode wants ${plural(n, "string")} of ${plural(n, "square")}, with one 'Q' among the '.' in each.`,
+    question: "What exactly is stored for a full board, and does anything change it later?",
+    ...at(run, timeline.lastStep),
+    line: null,
+  };
+};
+
 const spoilsSolutions: Check = (run) => {
-  const { check } = run.timeline.recording;
   const solutions = solutionsTaken(run);
-  const distinct = new Set(solutions.map(({ queens }) => queens.map(nameSquare).sort().join()));
-  const counts = [takingsOf(run).length, solutions.length, distinct.size];
+  const counts = [takingsOf(run).length, solutions.length, countDistinct(solutions)];
+  const takesExactlyThem = counts.every((count) => count === expectedCount(run.n));
   if (
-    !check ||
+    !run.timeline.recording.check ||
+    !takesExactlyThem ||
     leftoversOf(run).length > 0 ||
-    counts.some((count) => count !== expectedCount(run.n))
+    run.n === 1
   )
     return null;
-  const seen = `The search takes exactly the ${plural(distinct.size, "solution")} here, but they are not what the function returns.`;
   return {
-    seen,
+    seen: `The search takes exactly the ${plural(solutions.length, "solution")} here, but they are not what the function returns.`,
     question: "What is made of a full board, and what happens to that afterwards?",
     ...at(run, solutions[0].step),
   };
@@ -162,19 +151,17 @@ export const returns: Part = {
     returnsNothing,
     returnsConstant,
     losesSolutions,
-    hasWrongForm,
+    hasWrongType,
     variablesDisagree,
+    malformsBoards,
     spoilsSolutions,
     breaksDownIn("result"),
   ],
+  // A search that is too broken to fill four rows may still fill one, and so show its answer's form.
+  showsOnOneSquare: true,
   works(run) {
     const { count, fault } = run.timeline.recording.check ?? {};
-    const isWellFormed = fault?.cause !== "malformed-board";
-    return (
-      !!count &&
-      count === takingsOf(run).length &&
-      isWellFormed &&
-      `The ${plural(count, "board")} that the search takes at n = ${run.n} come back in the answer.`
-    );
+    const isWhole = count === takingsOf(run).length && fault?.cause !== "malformed-board";
+    return isWhole && count > 0 && "Every board that the search takes comes back in the answer.";
   },
 };

@@ -2,10 +2,9 @@
 import ts from "typescript";
 import type { SolutionFailure } from "../../kata/errors";
 import type { Program } from "../../source/program";
-import { descendants, lineOf, operatorOf } from "../../source/syntax";
+import { descendants, isComparison, lineOf, operatorOf } from "../../source/syntax";
 
 const BIT_OPERATORS = ["&", "|", "^"];
-const COMPARISONS = ["===", "!==", "==", "!=", "<", ">", "<=", ">="];
 /** An operand of an arithmetic or a bit operator is no number. */
 const NO_NUMBER = [2362, 2363, 2447];
 
@@ -42,8 +41,7 @@ const EXPLANATIONS: [codes: number[], words: string][] = [
 function explainPrecedence({ tree }: Program, line: number | undefined): string | null {
   for (const node of descendants(tree).filter(ts.isBinaryExpression)) {
     const { left, right } = node;
-    const isMixed =
-      BIT_OPERATORS.includes(operatorOf(node)) && COMPARISONS.includes(operatorOf(right));
+    const isMixed = BIT_OPERATORS.includes(operatorOf(node)) && isComparison(right);
     if (!isMixed || lineOf(right) !== line) continue;
     const [bits, comparison] = [operatorOf(node), operatorOf(right)];
     return `\`${comparison}\` is applied before \`${bits}\`, so this reads as \`${left.getText()} ${bits} (${right.getText()})\`: bits, and a true or false. Brackets decide what comes first.`;

@@ -7,7 +7,7 @@ import { childrenOf, operatorOf, subtreeOf } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
-import { type Form, FORMS } from "./forms";
+import { type Form, FORMS, readAs } from "./forms";
 import { type Coordinate, coordinateAt, formOf, type Holder } from "./holder";
 
 export function parametersOfSearch(tree: ts.SourceFile): string[] {
@@ -64,7 +64,7 @@ function findRowOfDiagonals(timeline: Timeline, board: Board, names: string[]): 
     const [row, value] = [timeline.valueAt(queen.step, rowName), timeline.valueAt(step, name)];
     if (!isInteger(row) || row > n || value === undefined) return false;
     const sum = row + queen.column + origin.column;
-    return form.read(value, n)?.some(({ column }) => column === sum) ?? false;
+    return readAs(form, value, n)?.some(({ column }) => column === sum) ?? false;
   }
 
   const witnesses = queens.filter((queen) => {

@@ -8,7 +8,7 @@ import type { Turn } from "../turns";
 import { isUndefined, textOf, type Value } from "../value";
 import { arePeaceful, Board } from "./board";
 import { withCoordinates } from "./coordinates";
-import { type FormName, FORMS, type Mark } from "./forms";
+import { type FormName, FORMS, type Mark, readAs } from "./forms";
 import { formOf, type Holder, marksAt } from "./holder";
 
 const FROM_ZERO: Square = { row: 0, column: 0 };
@@ -47,12 +47,15 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
   }
 
   const forms = Object.keys(FORMS) as FormName[];
-  const boards = forms.flatMap((form) => names.flatMap((name) => boardOf(name, form) ?? []));
+  const boards: Board[] = [];
+  for (const form of forms) {
+    const unread = names.filter((name) => boards.every(({ holder }) => holder.name !== name));
+    boards.push(...unread.flatMap((name) => boardOf(name, form) ?? []));
+  }
   if (boards.length === 0 && !timeline.isRight) return emptyGrids(timeline, histories);
   // A loop may draw each solution into a grid of its own, long after its first queen.
   const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
-  const best = sortBy(boards, (board) => !keepsThePeace(board), startOf);
-  return uniqBy(best, ({ holder }) => holder.name);
+  return sortBy(boards, (board) => !keepsThePeace(board), startOf);
 }
 
 function plainHolder(name: string, form: FormName): Holder {
@@ -75,12 +78,12 @@ function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Board[
 /** Null unless the variable always has the form, and holds a queen at some time. */
 function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]): Holder | null {
   const { n } = timeline.recording;
-  const { kind, read } = FORMS[form];
+  const { kind } = FORMS[form];
   const values = all.filter((value) => value !== null && !isUndefined(value));
   if (values.length < 2 || values.some((value) => textOf(value) !== null)) return null;
   const readings: Mark[][] = [];
   for (const value of values) {
-    const marks = read(value, n);
+    const marks = readAs(FORMS[form], value, n);
     if (!marks) return null;
     readings.push(marks);
   }
@@ -108,7 +111,7 @@ function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]
 function fillingOf(readings: Mark[][], n: number): Holder["filling"] {
   const firstFull = readings.findIndex(({ length }) => length >= n);
   const full = firstFull === -1 ? [] : readings.slice(firstFull);
-  if (full.length === 0 || full.some(({ length }) => length < n)) return null;
+  if (full.length === 0 || full.some(({ length }) => length < n || length > n + 1)) return null;
   if (full[0].every(({ column }) => column === 0)) return "zeros";
   const hasEveryColumn = (marks: Mark[]): boolean => uniqBy(marks, "column").length === n;
   const startsInOrder = full[0].every(({ row, column }) => row === column);

@@ -20,13 +20,20 @@ const BY_ORDER = "each queen one row below the one before";
 
 /** The marks of all the items, or null if there are no items to read or one cannot be read. */
 function readEach<Item>(items: Item[] | null, read: (item: Item) => Mark[] | null): Mark[] | null {
-  const marks = items?.map(read);
-  return marks?.every((each) => each !== null) ? marks.flat() : null;
+  if (!items) return null;
+  const all: Mark[] = [];
+  for (const item of items) {
+    const marks = read(item);
+    if (!marks) return null;
+    all.push(...marks);
+  }
+  return all;
 }
 
 /** Only numbers as keys. A string counts as a list of its characters. */
 function indexed(value: Value): [index: number, item: Value][] | null {
-  const entries = entriesOf(typeof value === "string" ? [...value] : value);
+  if (typeof value === "string" || Array.isArray(value)) return [...[...value].entries()];
+  const entries = entriesOf(value);
   const items = entries?.map(([key, item]): [number, Value] => [Number(key), item]);
   return items?.every(([index]) => Number.isInteger(index)) ? items : null;
 }
@@ -52,6 +59,12 @@ function readGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): M
       return isQueen(cell) ? [{ row, column }] : [];
     });
   });
+}
+
+/** Without letters, only its width tells a row from a pair of numbers. */
+function readWideGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): Mark[] | null {
+  const isNarrow = ([, row]: [number, Value]): boolean => !isCell(row) && (entriesOf(row)?.length ?? n) < n;
+  return indexed(value)?.some(isNarrow) ? null : readGrid(value, n, isQueen);
 }
 
 function readList(value: Value, toColumn: (item: number) => number): Mark[] | null {
@@ -91,11 +104,11 @@ export const FORMS = {
   },
   ones: {
     kind: "grid",
-    read: (value, n) => readGrid(value, n, (cell) => cell === 1),
+    read: (value, n) => readWideGrid(value, n, (cell) => cell === 1),
   },
   marks: {
     kind: "grid",
-    read: (value, n) => readGrid(value, n, (cell) => !isBlank(cell)),
+    read: (value, n) => readWideGrid(value, n, (cell) => !isBlank(cell)),
   },
   bits: {
     kind: "list",
@@ -135,3 +148,14 @@ export const FORMS = {
 } satisfies Record<string, Form>;
 
 export type FormName = keyof typeof FORMS;
+
+const readings = new WeakMap<object, Map<Form, Mark[] | null>>();
+
+/** A run has few distinct values, and each comes at many steps. */
+export function readAs(form: Form, value: Value, n: number): Mark[] | null {
+  if (typeof value !== "object" || value === null) return form.read(value, n);
+  const known = readings.get(value) ?? new Map<Form, Mark[] | null>();
+  readings.set(value, known);
+  if (!known.has(form)) known.set(form, form.read(value, n));
+  return known.get(form) as Mark[] | null;
+}

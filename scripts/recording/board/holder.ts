@@ -2,7 +2,7 @@
 import type { Square } from "../../kata/boards";
 import type { Timeline } from "../recording";
 import { isInteger } from "../value";
-import { type Form, type FormName, FORMS, type Mark } from "./forms";
+import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 
 /** A variable that gave a queen's row, or her column, whenever one was placed. */
 export interface Coordinate {
@@ -30,7 +30,7 @@ export function formOf({ form }: Holder): Form {
 /** Null where the variable is out of sight, or does not have its form. */
 export function marksAt(timeline: Timeline, holder: Holder, step: number): Mark[] | null {
   const value = timeline.valueAt(step, holder.name);
-  const marks = value === undefined ? null : formOf(holder).read(value, timeline.recording.n);
+  const marks = value === undefined ? null : readAs(formOf(holder), value, timeline.recording.n);
   if (!marks) return null;
   const { origin, filling } = holder;
   // To a list that counts from 1, a zero is an empty slot.
