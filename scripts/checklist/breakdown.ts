@@ -19,7 +19,8 @@ type Place = "set-up" | "loop" | "test" | "result";
 /** No search for so few queens keeps one loop going this long, unless it is stuck. */
 export function isStuck(run: Watch): boolean {
   const { stop } = run.timeline.recording;
-  return stop?.kind === "loop" && run.n <= TELLING_N && !usesChance(run);
+  const isTooLong = stop?.kind === "loop" && run.n <= TELLING_N;
+  return (stop?.kind === "stuck" || isTooLong) && !usesChance(run);
 }
 
 export function isAboutName({ timeline }: Watch): boolean {

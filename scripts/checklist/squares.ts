@@ -50,7 +50,9 @@ function counts(loop: Repeater, isBit: boolean): boolean {
 export const sweepsOf = memoizeWeakly((run: Watch): Sweep[] => {
   const { board, timeline, n } = run;
   const lines = linesOf(run);
-  if (!board || !lines || firstMisstep(run)) return [];
+  // A search in several passes has a plan of its own for which squares each is to try.
+  const passes = timeline.roots.filter((root) => board?.chosenFor(root).length === 0);
+  if (!board || !lines || firstMisstep(run) || passes.length > 1) return [];
   // Some searches count the last line's squares without putting a queen there.
   const mostQueens = maxBy(board.queens, "before.length")!.before.length + 1;
   const levels = mostQueens === n - 1 ? n - 1 : n;
@@ -96,7 +98,10 @@ export const refusalsOf = memoizeWeakly((run: Watch): Refusal[] => {
   const refusals = sweeps.flatMap(({ refused, queens }) =>
     refused.map((look) => {
       const { standing } = run.board!.scenes[look.turn.steps[0]];
-      return { look, queens, leftover: attackerAmong(standing, look) };
+      // The last queen of the same line is about to be written over, and no test minds her.
+      const { along } = linesOf(run)!;
+      const others = standing.filter((queen) => queen[along] !== look[along]);
+      return { look, queens, leftover: attackerAmong(others, look) };
     }),
   );
   const clean = refusals.filter(({ look }) => look.turn.steps[0] < cleanUntil(run));

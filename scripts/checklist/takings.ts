@@ -63,11 +63,12 @@ export const takingsOf = memoizeWeakly((run: Watch): Taking[] => {
   return timeline.recording.calls.flatMap(({ lastStep }, call) => {
     const effects = baseCaseSteps(run, call).filter((step) => hasEffect(run.statementAt(step)!));
     const isLeaf = !looping.has(call) && timeline.children[call].length === 0;
-    const isAffirmed = isLeaf && saysYes(resultOf(run, call));
+    const queens = queensOf(run, call);
+    const isFull = queens.length === run.n && timeline.children[call].length === 0;
+    const isAffirmed = (isLeaf || isFull) && saysYes(resultOf(run, call));
     if (effects.length === 0 && !isAffirmed) return [];
     const lasting = effects.filter((step) => !prints(run.statementAt(step)!));
     const onlyPrints = lasting.length === 0 && !isAffirmed;
-    const queens = queensOf(run, call);
     // To print a board that is not full is only to debug.
     if (onlyPrints && queens.length !== run.n) return [];
     return { call, step: lasting.at(-1) ?? effects[0] ?? lastStep, queens, onlyPrints };

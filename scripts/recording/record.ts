@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Problem } from "../kata/problems";
 import type { SolutionProcess } from "../runner/solution-process";
+import { hasSearchInUse } from "../source/calls";
 import { compileUnchecked } from "../source/compile";
 import { withinLimits } from "../source/limits";
 import type { Program } from "../source/program";
@@ -15,6 +16,7 @@ const RECORDER = path.join(__dirname, "recorder.ts");
 const STEPS_PER_SECOND = 2000;
 /** On a smaller board, a column cannot be told from a flag or from a diagonal. */
 export const TELLING_N = 4;
+const MAX_STEPS_OF_MODEL = 5000;
 
 /** Records one program at several sizes. Making the copy takes longer than running it. */
 export class Camera {
@@ -31,13 +33,23 @@ export class Camera {
     this.stepping = compileUnchecked(copy, problem);
   }
 
-  /** Runs the program at one size. A tiny board is read as that of `larger`, a run at a telling size. */
-  async record(n: number, maxSteps = 100_000, larger?: Watch): Promise<Watch> {
-    const { solution, stepping, isSandboxed } = this;
+  /** Runs the program at one size. `telling` is its run at TELLING_N, if that has been made. */
+  async record(n: number, maxSteps = 100_000, telling?: Watch): Promise<Watch> {
+    const { solution, program, stepping, isSandboxed } = this;
     const seconds = maxSteps / STEPS_PER_SECOND;
-    const job = { stepping, n, maxSteps, isSandboxed };
+    const job = { stepping, n, maxSteps, isSandboxed, hasSearch: hasSearchInUse(program.tree) };
     const recording = await solution.runJob<typeof run>(seconds, RECORDER, job);
-    const model = n < TELLING_N ? (larger ?? (await this.record(TELLING_N, maxSteps))) : undefined;
-    return new Watch(this.program, this.problem, new Timeline(recording), model);
+    const timeline = new Timeline(recording);
+    if (n === TELLING_N) return new Watch(program, this.problem, timeline);
+
+    // A right run has shown for good where the queens are kept, and a tiny one could not.
+    const model = telling ?? (await this.record(TELLING_N, Math.min(maxSteps, MAX_STEPS_OF_MODEL)));
+    const isConclusive = model.timeline.isRight && model.board?.holder.column;
+    return new Watch(
+      program,
+      this.problem,
+      timeline,
+      n < TELLING_N || isConclusive ? model : undefined,
+    );
   }
 }

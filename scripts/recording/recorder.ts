@@ -31,16 +31,20 @@ const TICKS_PER_STEP = 20;
 const MAX_STEPS_WITHOUT_CHANGE = 500;
 /** When a run meets a limit, a loop that has gone round this often is named. */
 const MANY_TURNS = 100;
+/** Where calls do the searching, a loop is over the squares, or at most over the masks of a row. */
+const MAX_TURNS_BESIDE_SEARCH = 2000;
 
 interface Job {
   stepping: Runnable;
   n: number;
   maxSteps: number;
   isSandboxed: boolean;
+  hasSearch: boolean;
 }
 
-export function run({ stepping, n, maxSteps, isSandboxed }: Job): Recording {
-  const recorder = new Recorder(n, maxSteps);
+export function run(job: Job): Recording {
+  const { stepping, n, isSandboxed } = job;
+  const recorder = new Recorder(job);
   const realm = isSandboxed ? bareRealm() : nodeRealm(stepping.file);
   try {
     const solve = evaluate(stepping, realm, recorder);
@@ -79,13 +83,11 @@ class Recorder {
   private place: Place = { line: 1, offset: 0, readers: {} };
   private readonly stack: Frame[] = [{ call: OUTSIDE, from: this.place, turns: new Map() }];
   private ticks = 0;
+  private lastTurn = 0;
   private stepsWithoutChange = 0;
   private stop: Stop | null = null;
 
-  constructor(
-    private readonly n: number,
-    private readonly maxSteps: number,
-  ) {}
+  constructor(private readonly job: Job) {}
 
   beginLoop(line: number): void {
     this.frame.turns.set(line, 0);
@@ -93,7 +95,8 @@ class Recorder {
 
   turn(line: number): void {
     const { turns } = this.frame;
-    turns.set(line, (turns.get(line) ?? 0) + 1);
+    this.lastTurn = (turns.get(line) ?? 0) + 1;
+    turns.set(line, this.lastTurn);
   }
 
   tick(line: number): void {
@@ -122,9 +125,10 @@ class Recorder {
   step(line: number, offset: number, readers: Readers): void {
     this.place = { line, offset, readers };
     const next = this.read(readers);
-    const changes = next.flatMap((value, slot) =>
-      value === (this.current[slot] ?? OUT_OF_SIGHT) ? [] : [slot, value],
-    );
+    const changes: number[] = [];
+    next.forEach((value, slot) => {
+      if (value !== (this.current[slot] ?? OUT_OF_SIGHT)) changes.push(slot, value);
+    });
     this.current = next;
     this.stepsWithoutChange = changes.length === 0 ? this.stepsWithoutChange + 1 : 0;
     this.steps.push([this.sites.of(offset, { line, offset }), this.frame.call, ...changes]);
@@ -135,7 +139,8 @@ class Recorder {
   }
 
   finish(check: Check | null): Recording {
-    const { n, steps, replies, stop } = this;
+    const { steps, replies, stop } = this;
+    const { n } = this.job;
     // A run that ends in its set-up still has one step to show.
     if (stop && steps.length === 0) this.step(stop.line, 0, {});
     // A call that was stopped on entry has no step, and one that never came back has no end.
@@ -154,21 +159,35 @@ class Recorder {
       const message = `Stopped at the limit of ${MAX_DEPTH} calls inside one another.`;
       return { kind: "depth", line, message };
     }
-    const message = this.lengthExceeded();
+    const standstill = this.standstill();
+    const message = standstill ?? this.lengthExceeded();
     if (!message) return null;
 
     const loops = this.stack.flatMap(({ turns }) => [...turns]);
     const [busiest] = loops.sort(([, a], [, b]) => b - a);
     if (!busiest || busiest[1] < MANY_TURNS) return { kind: "length", line, message };
     const rounds = `This loop had gone round ${formatCount(busiest[1])} times.`;
-    return { kind: "loop", line: busiest[0], message: `${message} ${rounds}` };
+    return {
+      kind: standstill ? "stuck" : "loop",
+      line: busiest[0],
+      message: `${message} ${rounds}`,
+    };
   }
 
-  private lengthExceeded(): string | null {
-    const { steps, maxSteps, ticks } = this;
+  private standstill(): string | null {
     if (this.stepsWithoutChange >= MAX_STEPS_WITHOUT_CHANGE) {
       return `Stopped after ${MAX_STEPS_WITHOUT_CHANGE} steps in which no variable in sight changed.`;
     }
+    // After the search, a loop may have very many boards to go through.
+    const isAfterSearch = this.calls.length > 0 && this.frame.call === OUTSIDE;
+    const isEndless =
+      this.job.hasSearch && !isAfterSearch && this.lastTurn >= MAX_TURNS_BESIDE_SEARCH;
+    return isEndless ? "Stopped for the length of a loop." : null;
+  }
+
+  private lengthExceeded(): string | null {
+    const { steps, ticks } = this;
+    const { maxSteps } = this.job;
     if (steps.length >= maxSteps) return `Stopped at the limit of ${plural(maxSteps, "step")}.`;
     const isOver = ticks >= maxSteps * TICKS_PER_STEP;
     return isOver ? `Stopped at the limit of ${formatCount(ticks)} turns and calls.` : null;
@@ -182,7 +201,8 @@ class Recorder {
         for (const [name, live] of unbundle(variable, readers[variable]())) {
           if (typeof live === "function") continue;
           const value = snapshot(live);
-          numbers[this.names.of(name, name)] = this.values.of(JSON.stringify(value), value);
+          const key = typeof value === "number" ? value : JSON.stringify(value);
+          numbers[this.names.of(name, name)] = this.values.of(key, value);
         }
       } catch {
         // It is declared further down, and does not exist yet.

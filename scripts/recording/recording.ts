@@ -35,8 +35,8 @@ export interface Reply {
 
 /** Why a run ended early. */
 export interface Stop {
-  /** It threw, or it was stopped in a loop, or for its depth, or only for its length. */
-  kind: "error" | "loop" | "depth" | "length";
+  /** It threw; a loop got nowhere; or it met a limit: in a busy loop, of depth, or only of length. */
+  kind: "error" | "stuck" | "loop" | "depth" | "length";
   line: number;
   message: string;
 }

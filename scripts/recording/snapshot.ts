@@ -32,8 +32,12 @@ export function snapshot(value: unknown, depth = 0): Value {
     const maxLength = typeof value[0] === "object" ? MAX_ROWS : MAX_ITEMS;
     if (value.length > maxLength) return tooMany(value.length);
     // An array takes a negative index as a key, and such a one is kept as an object is.
-    const hasNegativeIndex = Object.keys(value).at(-1)?.startsWith("-");
-    if (!hasNegativeIndex) return Array.from(value, copy);
+    const hasNegativeIndex = Array.isArray(value) && Object.keys(value).at(-1)?.startsWith("-");
+    if (!hasNegativeIndex) {
+      const items: Value[] = [];
+      for (let index = 0; index < value.length; index++) items.push(copy(value[index]));
+      return items;
+    }
   }
 
   const items = types.isMap(value) ? value : new Map(Object.entries(value));
@@ -50,7 +54,8 @@ function snapshotOfScalar(value: unknown): Value {
 /** An object that bundles the search's state counts as one variable a field: `state.queens`. */
 export function unbundle(name: string, value: unknown): [name: string, value: unknown][] {
   const isRecord = typeof value === "object" && value !== null && !isList(value);
-  const fields = isRecord ? Object.entries(value) : [];
+  if (!isRecord) return [[name, value]];
+  const fields = Object.entries(value);
   const isBundle =
     fields.length <= MAX_ITEMS &&
     fields.every(([key]) => Number.isNaN(parseInt(key))) &&

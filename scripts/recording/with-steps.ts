@@ -4,7 +4,7 @@ import type { Problem } from "../kata/problems";
 import {
   findDemos,
   findSearch,
-  functionsInUse,
+  hasSearchInUse,
   isCallOf,
   leadsTo,
   namedFunctionsIn,
@@ -23,8 +23,8 @@ const LEAVE = "} catch (e) { __threw = true; throw e; } finally { __probe.leave(
 /** The functions on the way to the search. Other helpers are stepped over, as in a debugger. */
 function functionsToFollow(tree: ts.SourceFile, search?: FunctionNode): Set<ts.Node | undefined> {
   function isFollowed(node: FunctionNode): boolean {
-    const isSearchInUse = search && functionsInUse(tree).includes(search);
-    if (!isSearchInUse) return namesOf(node).length > 0 || ts.isConstructorDeclaration(node);
+    if (!search || !hasSearchInUse(tree))
+      return namesOf(node).length > 0 || ts.isConstructorDeclaration(node);
     return leadsTo(node, search) || picksSquares(node, search);
   }
   return new Set(descendants(tree).filter(isFunction).filter(isFollowed));

@@ -109,6 +109,11 @@ export const findSearch = syntax.memoizeByFile((tree): FunctionNode | undefined 
   return maxBy(candidates, (each) => each.getWidth());
 });
 
+export function hasSearchInUse(tree: ts.SourceFile): boolean {
+  const search = findSearch(tree);
+  return search !== undefined && functionsInUse(tree).includes(search);
+}
+
 export function isCallOf(node: ts.Node, target: FunctionNode): boolean {
   if (!ts.isCallExpression(node)) return false;
   const callee = node.expression;

@@ -71,7 +71,8 @@ function knownNamesAt(use: ts.Identifier): string[] {
 function nearestTo(use: ts.Identifier): string | null {
   const { text } = use;
   const known = knownNamesAt(use).filter((name) => name !== text);
-  if (!isProperty(use) && known.includes(`this.${text}`)) return `this.${text}`;
+  const isMethod = namedFunctionsIn(use).flatMap(namesOf).includes(`.${text}`);
+  if (!isProperty(use) && (isMethod || known.includes(`this.${text}`))) return `this.${text}`;
   if (!isProperty(use) && Object.hasOwn(Math, text)) return `Math.${text}`;
   const inLowerCase = known.map((name) => name.toLowerCase());
   const nearest = closest(text.toLowerCase(), inLowerCase) ?? "";

@@ -35,7 +35,7 @@ function describeSafety(queen: Queen, { standing }: Scene, n: number): string {
   const attacker = attackerAmong(queen.before, queen);
   if (attacker) return `, although the queen on ${nameSquare(attacker)} attacks it.`;
   const others = standing.filter((other) => other !== queen);
-  return attackerAmong(others, queen) ? ": only a leftover attacks it." : ": no queen attacks it.";
+  return attackerAmong(others, queen) ? ": no chosen queen attacks it." : ": no queen attacks it.";
 }
 
 /** `after` is the scene that the move leaves. `why` is the reason for taking one queen back. */
@@ -69,8 +69,9 @@ export function describeMove(
 }
 
 export function describeRejection(square: Square, attacker: Square, isLeftover: boolean): string {
-  const whose = isLeftover ? "leftover" : "queen";
-  return `Reject ${nameSquare(square)}: the ${whose} on ${nameSquare(attacker)} attacks it.`;
+  return isLeftover
+    ? `Reject ${nameSquare(square)}. No chosen queen attacks it, but the leftover on ${nameSquare(attacker)} does.`
+    : `Reject ${nameSquare(square)}: the queen on ${nameSquare(attacker)} attacks it.`;
 }
 
 export function describeSolution(number: number, isRepeat: boolean, hasLeftovers: boolean): string {

@@ -1,4 +1,5 @@
 // Gathers everything that the page is made from.
+import { groupBy } from "lodash";
 import { firstWrongStep } from "../checklist/checklist";
 import type { Fault } from "../checklist/part";
 import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
@@ -6,7 +7,7 @@ import { asSolutionFailure, SolutionFailure, UsageError } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { labelOf, listRungs, listVariants, nameRungs, type Variant } from "../kata/variants";
 import type { Holder } from "../recording/board/holder";
-import type { Look } from "../recording/board/looks";
+
 import { Camera } from "../recording/record";
 import type { Recording } from "../recording/recording";
 import type { Watch } from "../recording/watch";
@@ -49,13 +50,11 @@ export interface Trace {
 const SECONDS_UNWATCHED = 1;
 
 function rejectionsIn({ looks, timeline, n }: Watch): Run["rejections"] {
-  const byCall = new Map<number, Look[]>();
-  for (const look of looks)
-    byCall.set(look.turn.call, [...(byCall.get(look.turn.call) ?? []), look]);
+  const byCall = groupBy(looks, "turn.call");
   return looks.flatMap((look) => {
     const { row, column, turn } = look;
     const step = turn.steps.at(-1)!;
-    const alike = byCall.get(turn.call)!.filter((other) => isSameSquare(other, look));
+    const alike = byCall[turn.call].filter((other) => isSameSquare(other, look));
     const isTakenUp = alike.some((other) => other.queen || other.turn.children.length > 0);
     const isNews = look === alike[0] && step < timeline.lastStep && isOnBoard(look, n);
     return isNews && !isTakenUp ? { row, column, step } : [];
@@ -79,7 +78,8 @@ async function outcomeOf(
 async function recordRun(solution: SolutionProcess, variant: Variant, n: number): Promise<Run> {
   const { file, problem, kind } = variant;
   const program = readProgram(file);
-  compileUnchecked(program, problem); // so that a syntax error is told of the file, and not of our copy
+  // So that a syntax error is told of the file, and not of our copy.
+  if (kind === "own") compileUnchecked(program, problem);
   const watch = await new Camera(solution, program, problem).record(n);
   const { recording } = watch.timeline;
   if (recording.steps.length === 0) {

@@ -9,6 +9,7 @@ import {
   type Queen,
   type Scene,
 } from "../recording/board/board";
+import { formOf } from "../recording/board/holder";
 import { findLines, type Lines } from "../recording/board/lines";
 import { OUTSIDE, Timeline } from "../recording/recording";
 import { isCollection, type Value } from "../recording/value";
@@ -52,6 +53,7 @@ export class Story {
   private readonly solutions: number[][];
   private readonly symmetry: Symmetry | null;
   private readonly told = new Set<number>();
+  private readonly deadEnds = new Set<Queen>();
   /** Worked out once for each scene, or without a board for each call. */
   private readonly paths = new Map<Scene | number, number[]>();
   private pass: Pick<Frame, "allowed" | "since"> = { allowed: [], since: 0 };
@@ -204,7 +206,9 @@ export class Story {
   private tellRejection(step: number, { row, column }: Square): void {
     const square = { row, column };
     const { chosen, standing } = this.sceneAt(step);
-    const attacker = attackerAmong([...chosen, ...standing], square);
+    // The slots of a list that are left over are seldom read.
+    const isList = formOf(this.board!.holder).kind === "list";
+    const attacker = attackerAmong([...chosen, ...(isList ? [] : standing)], square);
     if (!attacker) return;
     const caption = captions.describeRejection(square, attacker, !chosen.includes(attacker));
     this.add("reject", step, caption, { square });
@@ -215,10 +219,12 @@ export class Story {
     const [before, after] = [this.sceneAt(step), this.sceneAt(step + 1)];
     const latest = before.chosen.at(-1);
     const isGivenUp =
-      step < this.timeline.lastStep && latest !== undefined && !after.chosen.includes(latest);
-    const why = isGivenUp ? this.whyOver(latest) : null;
+      latest !== undefined && step < this.timeline.lastStep && !after.chosen.includes(latest);
+    const isCallOver = board.holder.placesInLoop && this.timeline.isReturn(step + 1);
+    const why = latest && (isGivenUp || isCallOver) ? this.whyOver(latest) : null;
     const isLeaf = latest?.after.length === 0 && latest.before.length < this.n - 1;
-    if (why && isLeaf && arePeaceful(before.chosen, this.n)) {
+    if (why && isLeaf && arePeaceful(before.chosen, this.n) && !this.deadEnds.has(latest)) {
+      this.deadEnds.add(latest);
       this.add("dead-end", step, `Dead end: ${why}.`, { reason: why });
     }
 

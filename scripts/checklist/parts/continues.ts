@@ -58,12 +58,13 @@ const leavesAfterFirstCall: Check = (run) => {
 const fallsSilent: Check = (run) => {
   const [first, ...others] = boardsTaken(run);
   const { timeline, turns, looks, board, n } = run;
-  if (!first || !board || others.length > 0 || timeline.recording.stop) return null;
+  if (!first || !board || others.length > 0 || timeline.roots.length > 1 || timeline.recording.stop)
+    return null;
   const isLaterCallAtWork = turns.some(({ call }) => call > first.call);
   const hasLaterCall = timeline.recording.calls.length > first.call + 1;
   const firstLine = looks.filter(({ turn }) => turn.call === 0);
-  const isCutShort =
-    timeline.roots.length === 1 && firstLine.length > 0 && firstLine.length < Math.floor(n / 2);
+  const isCounted = board.holder.column?.isBit === false;
+  const isCutShort = isCounted && firstLine.length > 0 && firstLine.length < Math.floor(n / 2);
   if (isLaterCallAtWork || !(hasLaterCall || isCutShort)) return null;
   return {
     seen: "After this board is taken, no new call looks at any square.",

@@ -1,7 +1,7 @@
 // recurses: a search is started, and goes from one queen to the next in a way that can come back.
 import ts from "typescript";
 import type { Watch } from "../../recording/watch";
-import { functionsInUse } from "../../source/calls";
+import { hasSearchInUse } from "../../source/calls";
 import { isLoop, lineOf, methodOf, operatorOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
 import { codeInUse, nameOf, usesChance } from "../code";
@@ -32,16 +32,12 @@ function hasBranched({ board }: Watch): boolean {
   );
 }
 
-function hasSearchInUse({ search, tree }: Watch): boolean {
-  return search !== undefined && functionsInUse(tree).includes(search);
-}
-
 const isNeverStarted: Check = (run) => {
   const { search, timeline, board } = run;
   const { calls, stop } = timeline.recording;
   // A recursive function that nothing uses may be an old try, beside loops that do the work.
   const hasOtherSearch =
-    !hasSearchInUse(run) && (loopsMayGoBack(run) || Boolean(board?.queens.length));
+    !hasSearchInUse(run.tree) && (loopsMayGoBack(run) || Boolean(board?.queens.length));
   if (!search || calls.length > 0 || stop || hasOtherSearch) return null;
   return {
     seen: `${nameOf(search)} calls itself, but the run ends without ever calling it.`,
@@ -52,7 +48,7 @@ const isNeverStarted: Check = (run) => {
 
 const guesses: Check = (run) => {
   const chance = usesChance(run);
-  if (!chance || hasSearchInUse(run)) return null;
+  if (!chance || hasSearchInUse(run.tree)) return null;
   return {
     seen: "No function calls itself, and the squares are picked with `Math.random`.",
     question: "How could you visit every board exactly once, in a fixed order?",
@@ -65,7 +61,7 @@ const hasNoWayBack: Check = (run) => {
   const queens = run.board?.queens ?? [];
   const goesDown = queens.some(({ before }) => before.length > 0);
   const staysOnFirstLine = queens.length > 1 && !goesDown && !run.timeline.recording.stop;
-  if (hasSearchInUse(run) || hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine))
+  if (hasSearchInUse(run.tree) || hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine))
     return null;
   if (!goesDown) {
     return {

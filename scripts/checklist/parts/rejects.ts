@@ -13,6 +13,7 @@ import { cleanUntil, type Leftover, leftoversOf } from "../leftovers";
 import { firstMisstep, linesOf } from "../levels";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { refusalsOf, sweepsOf } from "../squares";
+import { takingsOf } from "../takings";
 import { testIn, testsLast } from "../tests";
 
 /** A column and two diagonals. */
@@ -50,6 +51,31 @@ const letsAttackIn: Check = (run) => {
     if (isKept && attacker && isOnBoard(queen, n) && arePeaceful(queen.before, n)) {
       return describeAttack(run, queen, attacker);
     }
+  }
+  return null;
+};
+
+/** Wherever the test stands, an attack that reaches the answer has got past it. */
+const takesAttackedBoard: Check = (run) => {
+  const { timeline, n } = run;
+  const takings = takingsOf(run);
+  if (
+    timeline.recording.check?.count !== takings.length ||
+    firstMisstep(run) ||
+    cleanUntil(run) < Infinity
+  )
+    return null;
+  for (const { queens, step } of takings) {
+    const queen = queens.find((each) => attackerAmong(each.before, each));
+    if (!queen || !queens.every((each) => isOnBoard(each, n))) continue;
+    const attacker = attackerAmong(queen.before, queen)!;
+    return {
+      seen: `This board is taken as a solution, but the queens on ${nameSquare(attacker)} and ${nameSquare(queen)} share ${nameSharedLine(attacker, queen)}.`,
+      question: "Which test should have turned it down, and what did it look at?",
+      ...at(run, step),
+      line: null,
+      ...showing(run, queens, attacker, queen),
+    };
   }
   return null;
 };
@@ -126,6 +152,7 @@ function directionOf(from: Square, to: Square): number {
 export const rejects: Part = {
   checks: [
     letsAttackIn,
+    takesAttackedBoard,
     turnsFreeDown,
     filtersFreeOut,
     letsNothingIn,

@@ -119,7 +119,8 @@ const malformsBoards: Check = (run) => {
     queens.length === n && queens.every((queen) => isOnBoard(queen, n));
   const isSearchSound =
     takings.length > 0 && takings.every(isWhole) && leftoversOf(run).length === 0 && n > 1;
-  if (!FLAWS_OF_FORM.includes(fault.flaw.kind) && !isSearchSound) return null;
+  const hasNoQueens = !run.search && run.board?.queens.length === 0;
+  if (!FLAWS_OF_FORM.includes(fault.flaw.kind) && !isSearchSound && !hasNoQueens) return null;
   return {
     seen: `A board comes back as ${fault.got}, where LeetCode wants ${plural(n, "string")} of ${plural(n, "square")}, with one 'Q' among the '.' in each.`,
     question: "What exactly is stored for a full board, and does anything change it later?",

@@ -4,6 +4,7 @@ import { plural } from "../../kata/describe";
 import { arePeaceful, attackerAmong } from "../../recording/board/board";
 import { isInteger } from "../../recording/value";
 import type { Watch } from "../../recording/watch";
+import { namesIn } from "../../source/names";
 import {
   descendants,
   isComparison,
@@ -12,7 +13,7 @@ import {
   subtreeOf,
   wordsIn,
 } from "../../source/syntax";
-import { codeInUse, guardsOf, isInSearchLoop, nameOf } from "../code";
+import { codeInUse, entryOf, guardsOf, isInSearchLoop, nameOf, returnedBy } from "../code";
 import { areInLine, firstMisstep, linesOf } from "../levels";
 import { at, type Check, type Part, showing } from "../part";
 import { baseCaseSteps, queensOf, type Taking, takingsOf } from "../takings";
@@ -60,7 +61,7 @@ function ignoresNextLine(run: Watch, { queens, step }: Taking): boolean {
 
 const takesTooSoon: Check = (run) => {
   const { n, search } = run;
-  if (firstMisstep(run)) return null;
+  if (firstMisstep(run) || run.timeline.roots.length > n) return null;
   const looping = new Set(run.turns.map(({ call }) => call));
   const early = takingsOf(run).filter(
     ({ queens, call }) => queens.length < n && !looping.has(call),
@@ -101,13 +102,27 @@ const passesFullBoard: Check = (run) => {
   };
 };
 
+/** Is the variable that is returned mentioned nowhere but there and where it is declared? */
+function isAnswerIdle(run: Watch): boolean {
+  const entry = entryOf(run);
+  const answer = entry && returnedBy(entry).at(-1);
+  if (!answer || !ts.isIdentifier(answer)) return false;
+  const mentions = descendants(run.tree).filter(
+    (node) => ts.isIdentifier(node) && node.text === answer.text,
+  );
+  const isEmpty = namesIn(answer)
+    .of(answer)!
+    .values.every((value) => wordsIn(value).length === 0);
+  return mentions.length === 2 && isEmpty;
+}
+
 const neverAsks: Check = (run) => {
   const { search, timeline, board } = run;
   const { check, stop } = timeline.recording;
-  const hasAnswers = (check?.count ?? 0) > 0;
+  const hasAnswers = (check?.count ?? 0) > 0 && check?.fault?.cause !== "malformed-board";
   const mayAskOtherwise = search
     ? guardsOf(search).length > 0
-    : stop !== null || board?.queens.length !== 0;
+    : stop !== null || !(board?.queens.length === 0 || isAnswerIdle(run));
   const code = search ? descendants(search) : codeInUse(run);
   if (hasAnswers || mayAskOtherwise || asksIfFull(run, code)) return null;
   return {

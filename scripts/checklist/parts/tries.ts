@@ -1,4 +1,5 @@
 // tries: each level looks at every square of its own row (or column), and at no others.
+import { partition } from "lodash";
 import ts from "typescript";
 import { isOnBoard, isSameSquare } from "../../kata/boards";
 import { nameSquare } from "../../kata/describe";
@@ -10,6 +11,7 @@ import { codeInUse, isInBaseCase, nameOf, recursiveCalls, usesChance } from "../
 import { firstMisstep, linesOf } from "../levels";
 import { at, causedBy, type Check, type Part, showing } from "../part";
 import { mayMirror, type Sweep, sweepsOf } from "../squares";
+import { takingsOf } from "../takings";
 
 const repeatsBoards: Check = (run) => {
   if (!run.board || run.turns.length === 0 || firstMisstep(run)) return null;
@@ -47,20 +49,14 @@ const passesTheEdge: Check = (run) => {
 };
 
 const skipsSquare: Check = (run) => {
-  // To leave the loop once a call is back is a fault of `continues`.
-  const leavesAfterCall = ({ exit, last }: Sweep): boolean =>
-    exit !== null && last.children.length > 0;
-  const sweeps = sweepsOf(run);
-  const isCutAfterCall = sweeps.some(leavesAfterCall);
-  const sweep = sweeps.find((each) => {
-    const isExcused = each.queens.length === 0 && mayMirror(run);
-    return (
-      each.unseen.length > 0 &&
-      !each.isFiltered &&
-      !isExcused &&
-      !leavesAfterCall(each) &&
-      !(isCutAfterCall && each.exit === null)
-    );
+  // To leave the loop once a call is back, or a solution is found, is a fault of `continues`.
+  const [found] = takingsOf(run);
+  const sweep = sweepsOf(run).find(({ queens, unseen, isFiltered, last, exit }) => {
+    const endsOnCall =
+      last.children.length > 0 && (exit !== null || last.steps.at(-1)! > found?.step);
+    const isMirrored = queens.length === 0 && mayMirror(run);
+    const isCutShort = endsOnCall && (exit !== null || takingsOf(run).length === 1);
+    return unseen.length > 0 && !isFiltered && !isMirrored && !isCutShort;
   });
   if (!sweep) return null;
 
@@ -143,13 +139,12 @@ export const tries: Part = {
       lines
         .squares(queens.length)
         .every((square) => looks.some((look) => isSameSquare(look, square)));
-    const first = sweeps.filter(({ queens }) => queens.length === 0);
-    // A search that ends at its first solution shows its whole loop only in the rows that fail.
-    const whole = [...first, ...sweeps.filter(({ isFiltered }) => !isFiltered)].filter(isWhole);
-    const isEnough =
-      whole.length > 1 &&
-      (first.some(isWhole) ||
-        sweeps.some(({ last }) => last.children.length > 0 && last.next === undefined));
+    const [first, later] = partition(sweeps, ({ queens }) => queens.length === 0);
+    const unbroken = later.filter(({ exit, isFiltered }) => exit === null && !isFiltered);
+    // A loop that counts shows its range in any row, and one that is fed shows it only in the first.
+    const isFed = later.length > 0 && later.every(({ isFiltered }) => isFiltered);
+    const witnesses = isFed ? first : unbroken;
+    const isEnough = witnesses.length > 0 && witnesses.every(isWhole);
     return isEnough && `A call looks at every square of its ${lines.along}, and at no others.`;
   },
 };

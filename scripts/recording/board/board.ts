@@ -83,7 +83,10 @@ export class Board {
     const [call, nextCall] = [timeline.callAt(step), timeline.callAt(step + 1)];
     const isUnchanged =
       timeline.valueAt(step, holder.name) === timeline.valueAt(step + 1, holder.name);
-    if (isUnchanged && call === nextCall && step > 0) {
+    const beginsTurn =
+      holder.turnStarts.includes(timeline.siteAt(step + 1).offset) && !timeline.isReturn(step + 1);
+    const givesUp = beginsTurn && this.scenes[step].chosen.length > this.chosenFor(call).length;
+    if (isUnchanged && call === nextCall && step > 0 && !givesUp) {
       this.scenes.push(this.scenes[step]);
       return;
     }
@@ -100,6 +103,8 @@ export class Board {
     // A queen who is handed to a call as an argument is no choice of the caller's own state.
     const isHandedOver = isEntry && added.some(({ wasHeld }) => !wasHeld);
     if (isHandedOver) this.chosen.set(call, callersOwn);
+
+    if (givesUp && !isEntry && added.length === 0) this.chosen.set(call, this.chosenFor(call));
 
     if (removed.length + added.length > 0) this.moves.set(step, { removed, added });
     this.scenes.push({ standing: this.standing, chosen: this.stillChosen(nextCall) });

@@ -1,5 +1,5 @@
 // Finds the variables in which a run keeps its queens.
-import { sortBy, uniqBy } from "lodash";
+import { sortBy, uniq, uniqBy } from "lodash";
 import type ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { masksIn } from "../../source/names";
@@ -17,6 +17,7 @@ const FROM_ZERO: Square = { row: 0, column: 0 };
 export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[]): Board[] {
   const { names, calls } = timeline.recording;
   const stepsInLoop = new Set(turns.flatMap(({ steps }) => steps));
+  const turnStarts = uniq(turns.map(({ steps }) => timeline.siteAt(steps[0]).offset));
   const histories = new Map(names.map((name) => [name, timeline.historyOf(name)]));
 
   const swapsInLoop = (name: string): boolean =>
@@ -31,7 +32,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
       return isBoardOfLoop(board) ? board : null;
     }
     if (holder.filling === "columns") {
-      const board = new Board(timeline, { ...holder, placesInLoop: true });
+      const board = new Board(timeline, { ...holder, placesInLoop: true, turnStarts });
       return reachesSolution(board) && swapsInLoop(name) ? board : null;
     }
     if (!growsWithCalls(timeline, holder)) return null;
@@ -39,6 +40,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     const plain = new Board(timeline, holder);
     const inSearch = plain.queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
     holder.placesInLoop = inSearch.some(({ step }) => stepsInLoop.has(step));
+    holder.turnStarts = holder.placesInLoop ? turnStarts : [];
     const board = new Board(
       timeline,
       withRowOrigin(timeline, withCoordinates(timeline, tree, plain)),
@@ -59,7 +61,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
 }
 
 function plainHolder(name: string, form: FormName): Holder {
-  const unknown = { row: null, column: null, placesInLoop: false };
+  const unknown = { row: null, column: null, placesInLoop: false, turnStarts: [] };
   return { name, form, origin: FROM_ZERO, filling: null, ...unknown };
 }
 

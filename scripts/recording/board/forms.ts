@@ -63,7 +63,8 @@ function readGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): M
 
 /** Without letters, only its width tells a row from a pair of numbers. */
 function readWideGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): Mark[] | null {
-  const isNarrow = ([, row]: [number, Value]): boolean => !isCell(row) && (entriesOf(row)?.length ?? n) < n;
+  const isNarrow = ([, row]: [number, Value]): boolean =>
+    !isCell(row) && (entriesOf(row)?.length ?? n) < n;
   return indexed(value)?.some(isNarrow) ? null : readGrid(value, n, isQueen);
 }
 

@@ -21,6 +21,8 @@ export interface Holder {
   column: Coordinate | null;
   /** The queens are placed in the search's loop, and not as a call begins. */
   placesInLoop: boolean;
+  /** The offsets at which a turn of that loop begins. There, the last turn's queen is given up. */
+  turnStarts: number[];
 }
 
 export function formOf({ form }: Holder): Form {

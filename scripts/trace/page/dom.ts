@@ -12,3 +12,11 @@ export function element(
   created.append(...children);
   return created;
 }
+
+/** Shows a sentence, with what it has in backticks as code. */
+export function setSentence(id: string, text: string): void {
+  const pieces = text
+    .split("`")
+    .map((piece, index) => (index % 2 === 1 ? element("kbd", "", piece) : piece));
+  byId(id).replaceChildren(...pieces);
+}

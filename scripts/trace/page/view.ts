@@ -4,7 +4,7 @@ import type { Path } from "../../kata/tree-layout";
 import { describeHolder } from "../../recording/board/holder";
 import type { Frame, Story } from "../story";
 import { drawBoard, smallBoard } from "./board";
-import { byId, element } from "./dom";
+import { byId, element, setSentence } from "./dom";
 import type { Player } from "./player";
 import { Tree } from "./tree";
 import { variablesOf } from "./variables";
@@ -17,7 +17,7 @@ function explainGaps({ run, board }: Story): string {
     !board && "No variable could be read as a board, so none is drawn.",
     run.isRecursive &&
       run.recording.calls.length === 0 &&
-      "At this n the code never calls its search.",
+      "The search is never called in this run.",
     run.outcome === "wrong" && !run.wrongStep && "No single wrong step was found.",
     run.isGarbled && "Some of the file's characters cannot be read: save it as UTF-8.",
   ];
@@ -84,7 +84,7 @@ export function setStage(player: Player): () => void {
     const candidates = [...ofKind("solution"), ...ofKind("dead-end"), ...story.frames];
     player.show(candidates.find(({ path }) => `${path}` === node) ?? story.frames[0]);
   };
-  byId("holder").textContent = board ? describeHolder(board.holder).replaceAll("`", "") : "";
+  setSentence("holder", board ? describeHolder(board.holder) : "");
   const ownKeys = new Set(own.map(String));
   const isTrueTree =
     own.length === whole.length - 1 && whole.slice(1).every((path) => ownKeys.has(`${path}`));
@@ -116,7 +116,7 @@ export function setStage(player: Player): () => void {
     const [done, all, unit] =
       calls.length > 0 ? [begun, calls, "node"] : [placed, places, "placing"];
     const texts = {
-      caption: frame.caption.replaceAll("`", ""),
+      caption: frame.caption,
       notice: player.notice || explainGaps(story),
       play: isPlaying ? "Pause" : "Play",
       position: `${formatCount(index)} of ${formatCount(frames.length - 1)}`,
@@ -124,7 +124,7 @@ export function setStage(player: Player): () => void {
       leaves: `· ${plural(deadEnds.length, "dead end")} · ${plural(found, "solution")}`,
     };
     byId("caption").ariaLive = isPlaying ? "off" : "polite"; // a screen reader could not keep up
-    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+    for (const [id, text] of Object.entries(texts)) setSentence(id, text);
     document.body.dataset.kind = frame.kind;
     Object.assign(byId("scrubber"), { max: frames.length - 1, value: index });
     for (const [rank, button] of gallery.entries())
