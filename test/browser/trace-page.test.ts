@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../../scripts/authoring/chromium";
 import { PROBLEMS } from "../../scripts/kata/problems";
 import { tracedRungs } from "../../scripts/trace/record-trace";
-import { COUNTER, counterThat, edit } from "../helpers/attempts";
+import { COUNTER, counterThat, edit, GRID } from "../helpers/attempts";
 import { kata } from "../helpers/cli";
 import { temporaryFolder } from "../helpers/folders";
 
@@ -87,19 +87,37 @@ describe("the trace page", () => {
     expect(await queens()).toBe("Queens in columns 0");
   });
 
-  it("plays up to a solution and waits there, and Space plays after any click", async () => {
+  it("plays up to a solution and waits there", async () => {
     await open();
-    await click("Zoom");
     await press("+", "+", "+", "Space");
     await page.getByText("Solution 1!").waitFor();
     expect(await text("#play")).toBe("Play");
+  });
+
+  it("leaves Space to the button that has the focus", async () => {
+    await open();
+    await page.focus("#zoom");
+    await press("Space");
     expect(await page.getAttribute("#zoom", "aria-pressed")).toBe("true");
+    expect(await text("#play")).toBe("Play");
+  });
+
+  it("gives the first of each reason for a take-back time to be read", async () => {
+    await open();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await press("Space");
+    while (!(await text("#caption")).includes("has been tried")) await page.clock.runFor(50);
+    const caption = await text("#caption");
+    await page.clock.runFor(1000);
+    expect(await text("#caption")).toBe(caption);
   });
 
   it("plays n = 8 through at full speed", async () => {
     await open("eight.html");
     await click("Pause on solutions");
-    await press(...Array(8).fill("+"), "Space");
+    await press(...Array(8).fill("+"));
+    await click("Play");
     await page.getByText("Done. The answer is 92.").waitFor();
     expect(await text("#nodes")).toBe("2,057 of 2,057 nodes");
   });
@@ -113,6 +131,26 @@ describe("the trace page", () => {
     expect(await queens()).toBe("Queens in columns 2, 5, 1, 4, 0, 3");
     await click("Solution 1");
     expect(await queens()).toBe("Queens in columns 1, 3, 5, 0, 2, 4");
+    expect(await count("#solutions button")).toBe(3);
+  });
+
+  it("goes to the very solution or dead end whose sign is clicked", async () => {
+    await open();
+    const { width, height } = await page.locator("#tree").boundingBox();
+    await page.click("#tree", { position: { x: width * 0.3, y: height - 10 } });
+    expect(await text("#caption")).toMatch(/^Solution 1!/);
+    await page.click("#tree", { position: { x: 10, y: height * 0.8 } });
+    expect(await text("#caption")).toMatch(/^Dead end/);
+  });
+
+  it("comes back from another rung to the place that the user chose", async () => {
+    await open();
+    for (const step of ["3", "40", "200", "350"]) {
+      await page.fill("#scrubber", step);
+      const place = await everything();
+      await press("7", "6", "5");
+      expect(await everything()).toEqual(place);
+    }
   });
 
   it("follows a click in the tree, and the scrubber", async () => {
@@ -127,13 +165,13 @@ describe("the trace page", () => {
   it("keeps the place across rungs, with each one's own variables", async () => {
     await open();
     await press("ArrowRight", "ArrowRight");
-    expect(await text("#variables")).toMatch(/^columns100000/);
+    expect(await text("#variables")).toMatch(/^columns101000/);
     const lefts = (selector) =>
       page.$$eval(selector, (cells) => cells.slice(0, 6).map(({ offsetLeft }) => offsetLeft));
     expect(await lefts("#variables .bit")).toEqual(await lefts("#board .square"));
     await press("1");
     expect(await text("#variables")).toContain("queens = [0, 2]");
-    expect(await text("#variables")).not.toContain("n = 6");
+    expect(await text("#variables .constant")).toBe("n = 6");
 
     await press("Home", "Shift+ArrowRight");
     while ((await queens()) !== "Empty board") await press("ArrowRight");
@@ -172,6 +210,41 @@ describe("the trace page", () => {
     }
   });
 
+  it("keeps the controls and the masks' names in sight on a phone, and scrolls the source by key", async () => {
+    await open(undefined, { width: 375, height: 667 });
+    await press("s");
+    await page.focus("#source");
+    await press("ArrowRight");
+    await page.waitForFunction(() => document.querySelector("#source").scrollLeft > 0);
+    expect(await text("#caption")).toMatch(/^Solution 1!/);
+    const { y, height } = await page.locator("#play").boundingBox();
+    expect([y >= 0, y + height <= 667]).toEqual([true, true]);
+    const clipped = await page.$$eval(
+      "#variables .label",
+      (labels) => labels.filter((label) => label.scrollWidth > label.clientWidth).length,
+    );
+    expect(clipped).toBe(0);
+  });
+
+  it.each(["light", "dark"])(
+    "draws the unvisited tree with a contrast of 3:1 in the %s",
+    async (colorScheme) => {
+      await open();
+      await page.emulateMedia({ colorScheme });
+      const [ink, paper] = await page.$eval("#tree", (canvas) =>
+        ["--faint", "--panel"].map((name) => {
+          canvas.style.color = `var(${name})`;
+          const channels = getComputedStyle(canvas).color.match(/\d+/g);
+          const [red, green, blue] = channels.map(
+            (value) => ((value / 255 + 0.055) / 1.055) ** 2.4,
+          );
+          return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+        }),
+      );
+      expect(Math.max(ink / paper, paper / ink)).toBeGreaterThan(3);
+    },
+  );
+
   it("follows the system into the dark, tree included", async () => {
     await open();
     const background = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
@@ -190,7 +263,7 @@ describe("the page of a learner's file", () => {
     await openFile(edit(COUNTER, { "Math.abs(q - x)": "q - x" }));
     await click("First wrong step");
     expect(await queens()).toBe("Queens in columns 0, 1");
-    expect(await text("#source [aria-current]")).toContain("total += place");
+    expect(await text("#source [aria-current]")).toContain("if (!clash)");
     expect(await count("#true-tree")).toBe(1);
   });
 
@@ -204,6 +277,18 @@ describe("the page of a learner's file", () => {
     expect([await count("#wrong"), await count("#true-tree")]).toEqual([0, 0]);
   });
 
+  it("draws the queens that a grid never loses, and marks the first", async () => {
+    await openFile(edit(GRID, { solveN: "totalN", 'grid[r][c] = ".";': "" }));
+    await click("First wrong step");
+    expect(await queens()).toBe("Queens in columns 0. Leftovers on row 1, column 2");
+    expect(await count("#board .leftover.ringed")).toBe(1);
+  });
+
+  it("says how it draws a variable that does not say which way is up", async () => {
+    await openFile(COUNTER);
+    expect(await text("#holder")).toMatch(/read from queens: .*index as the row/);
+  });
+
   it("states the limit at which a runaway was stopped", async () => {
     await openFile(edit(COUNTER, { "[...queens, x]": "queens" }));
     await press("End");
@@ -213,8 +298,9 @@ describe("the page of a learner's file", () => {
   it("steps through a file without recursion, and says what is missing", async () => {
     await openFile("function totalNQueens(n) {\nlet total = 0;\ntotal += 2;\nreturn total;\n}");
     await press("ArrowRight");
-    expect(await text("#variables")).toBe("total = 0");
-    expect(await text("#notice")).toContain("No function here calls itself");
+    expect(await text("#variables")).toBe("total = 0n = 4");
+    expect(await text("#notice")).toContain("No variable could be read as a board");
+    expect(await page.innerText("#keys")).not.toMatch(/solutions|zooms|nodes/);
     expect([await count("#board"), await count("#tree")]).toEqual([0, 0]);
   });
 });

@@ -1,47 +1,15 @@
-// The two ways to the learner's line: watching their search, and searching for a repair.
+// The search for a repair.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { findHint } from "../../scripts/judge/hint";
 import { judge } from "../../scripts/judge/judge";
 import { wordHint } from "../../scripts/judge/wording/hint";
 import { formatRepair } from "../../scripts/judge/wording/report";
-import { ALL_PROBLEMS, PROBLEMS } from "../../scripts/kata/problems";
-import { listRungs } from "../../scripts/kata/variants";
-import { readProgram, toProgram } from "../../scripts/source/program";
-import { record } from "../../scripts/recording/record";
-import { withProcess } from "../../scripts/runner/solution-process";
-import { findWrongStep } from "../../scripts/recording/first-wrong-step";
-import { COUNTER, counterThat, edit, LISTER } from "../helpers/attempts";
+import { toProgram } from "../../scripts/source/program";
+import { coach, COUNTER, counterThat, edit, GRID, LISTER, SETS } from "../helpers/attempts";
 import { kata, kataJson } from "../helpers/cli";
 import { temporaryFolder } from "../helpers/folders";
 
-const SETS = `function totalNQueens(n) {
-  const cols = new Set(), sums = new Set(), gaps = new Set();
-  let ways = 0;
-  function go(r) {
-    if (r === n) {
-      ways++;
-      return;
-    }
-    for (let c = 0; c < n; c++) {
-      if (cols.has(c) || sums.has(r + c) || gaps.has(r - c)) continue;
-      cols.add(c);
-      sums.add(r + c);
-      gaps.add(r - c);
-      go(r + 1);
-      cols.delete(c);
-      sums.delete(r + c);
-      gaps.delete(r - c);
-    }
-  }
-  go(0);
-  return ways;
-}
-`;
 const FORGETFUL = edit(SETS, { "      cols.delete(c);\n": "" });
-const UNPOPPED = edit(COUNTER, {
-  "total += place([...queens, x]);": "{ queens.push(x);\ntotal += place(queens); }",
-});
 const PERMUTING = `function totalNQueens(n) {
   const orders = [];
   function grow(xs) {
@@ -60,45 +28,9 @@ const PERMUTING = `function totalNQueens(n) {
 }
 `;
 
-const wrongStepOf = (program, problem = PROBLEMS[52], n = 4) =>
-  withProcess(async (solution) =>
-    findWrongStep(await record(solution, program, problem, n), program.text),
-  );
-
-/** Bounded by work, so that a busy machine changes no result. */
-async function hintFor(program) {
-  return findHint(program, await judge(program, { seconds: 1 }), { searchSeconds: Infinity });
+async function hintFor({ file, saved }) {
+  return (await coach(file, saved, { seconds: 1 })).findRepair();
 }
-
-describe("the recording shows, in the learner's own names", () => {
-  it.each([
-    [
-      "state left changed",
-      FORGETFUL,
-      "`cols` was {0, 2, 3} before line 14 and {0, 2, 3, 1} after it",
-    ],
-    ["a stack that is never popped", UNPOPPED, "`queens` was [0] before line 8 and [0, 2] after"],
-    ["an attacked square", edit(SETS, { " || gaps.has(r - c)": "" }), "queen on row 1, column 1"],
-    ["a free square skipped", edit(SETS, { continue: "break" }), "attacks row 1, column 2"],
-    ["a square off the board", edit(COUNTER, { "x < n": "x <= n" }), "row 2, column 4"],
-  ])("%s", async (_, text, words) => {
-    expect((await wrongStepOf(toProgram("a.js", text))).observation).toContain(words);
-  });
-});
-
-describe("the recording says nothing", () => {
-  it.each(ALL_PROBLEMS.flatMap(listRungs))("about $problem.id $stem", async ({ file, problem }) => {
-    expect(await wrongStepOf(readProgram(file), problem, 6)).toBeNull();
-  });
-
-  it.each([
-    ["only the count is wrong", edit(SETS, { "ways++": "ways += 2" })],
-    ["there is no recursion", "const totalNQueens = (n) => n;"],
-    ["full boards are tested last", edit(COUNTER, { "return 1": "return 0", "if (!clash)": "" })],
-  ])("when %s", async (_, text) => {
-    expect(await wrongStepOf(toProgram("a.js", text))).toBeNull();
-  });
-});
 
 describe("the search undoes exactly the slip", () => {
   it.each([
@@ -120,6 +52,12 @@ describe("the search undoes exactly the slip", () => {
     ["a runtime error", LISTER, { "n - x - 1": "n - x - 2" }],
     ["the same slip twice", SETS, { "cols.has(c)": "cols[c]", "gaps.has(r - c)": "gaps[r - c]" }],
     ["two slips", LISTER, { '"Q"': '"q"', "x = 0": "x = 1" }],
+    ["a misspelt name and a slip", GRID, { "found.push": "fuond.push", "c = 0": "c = 1" }],
+    [
+      "three slips, part by part",
+      GRID,
+      { "c = 0": "c = 1", "r === n": "r === n - 1", 'c] = "."': 'c] == "."' },
+    ],
   ])("%s", async (_, right, slip) => {
     const { repair } = await hintFor(toProgram("a.js", edit(right, slip)));
     expect(repair.source).toBe(right);
@@ -127,16 +65,20 @@ describe("the search undoes exactly the slip", () => {
 });
 
 it("blames a huge spread for a full stack, and not the search before it", async () => {
-  const program = toProgram("a.js", PERMUTING);
-  const { observation = "", repair } = await findHint(
-    program,
-    await judge(program, { seconds: 30 }),
-    {
-      searchSeconds: Infinity,
-    },
+  const { words, findRepair } = await coach("a.js", PERMUTING, { seconds: 30 });
+  expect((await findRepair()).repair.source).toContain(
+    "for (const item of orders) all.push(item);",
   );
-  expect(repair.source).toContain("for (const item of orders) all.push(item);");
-  expect(observation).not.toContain("puts a queen");
+  expect(words).not.toContain("faulty");
+});
+
+it.each([
+  'process.stdout.write("row " + r + "\\n");',
+  "const time = performance.now();",
+  "const time = process.hrtime.bigint();",
+])("gives the same repair with %s in the file", async (statement) => {
+  const noisy = (text) => edit(text, { "go(r + 1);": `${statement} go(r + 1);` });
+  expect((await hintFor(toProgram("a.js", noisy(FORGETFUL)))).repair.source).toBe(noisy(SETS));
 });
 
 describe("a repair", () => {
@@ -166,8 +108,11 @@ describe("a repair", () => {
   });
 
   it("must hold up to n = 9, however small --max-n is", async () => {
-    const program = toProgram("a.js", "const totalNQueens = (n) => [1, 0, 0, 1, 10, 4][n - 1];");
-    const hint = await findHint(program, await judge(program), { maxN: 4, searchSeconds: 3 });
+    const { findRepair } = await coach(
+      "a.js",
+      "const totalNQueens = (n) => [1, 0, 0, 1, 10, 4][n - 1];",
+    );
+    const hint = await findRepair({ maxN: 4, searchSeconds: 3 });
     expect(hint.repair).toBeNull();
   });
 
@@ -185,10 +130,13 @@ describe("a repair", () => {
 
 describe("a search that finds no repair says", () => {
   async function wordsFor(text, searchSeconds) {
-    const program = toProgram("a.js", text);
-    const judgement = await judge(program);
-    const hint = await findHint(program, judgement, { searchSeconds });
-    return [hint.outcome, wordHint(program, judgement, hint), formatRepair(program, hint)];
+    const { program, judgement, examination, findRepair } = await coach("a.js", text);
+    const hint = await findRepair({ searchSeconds });
+    return [
+      hint.outcome,
+      wordHint(program, judgement, examination, hint),
+      formatRepair(program, hint),
+    ];
   }
 
   it("that the file is over its limit of size", async () => {

@@ -43,7 +43,9 @@ async function until(condition) {
 describe("practice", () => {
   it("judges every save, whether by writing or by renaming", async () => {
     const practice = startPractice();
-    expect(await practice.waitFor("Wrong answer")).toMatch(/52-attempt-1\.ts[^]*README\.md/);
+    expect(await practice.waitFor("Nothing to judge yet")).toMatch(
+      /52-attempt-1\.ts[^]*README\.md/,
+    );
 
     writeFileSync(attempt, counterThat("const size: string = 8;"));
     await practice.waitFor("Compile error");
@@ -61,9 +63,21 @@ describe("practice", () => {
     }
   });
 
+  it("says when a save mends a part, though the verdict is still red", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Nothing to judge yet");
+    const oneSlip = edit(COUNTER, { "total +=": "total =" });
+    writeFileSync(attempt, edit(oneSlip, { "x < n": "x <= n" }));
+    await practice.waitFor("Next: tries");
+    writeFileSync(attempt, oneSlip);
+    expect(await practice.waitFor("Next: returns")).toMatch(
+      /✗ Wrong answer[^]*This save mends tries/,
+    );
+  });
+
   it("recovers when its folder is deleted and restored", async () => {
     const practice = startPractice();
-    await practice.waitFor("Wrong answer");
+    await practice.waitFor("Nothing to judge yet");
     rmSync(path.dirname(attempt), { recursive: true });
     await practice.waitFor("Waiting for the next save");
     mkdirSync(path.dirname(attempt));
@@ -75,7 +89,7 @@ describe("practice", () => {
 
   it("reveals on h, traces on t, judges again on r and ends on q", async () => {
     const practice = startPractice();
-    await practice.waitFor("Wrong answer");
+    await practice.waitFor("Nothing to judge yet");
     const wrong = edit(COUNTER, { "x < n": "x <= n" });
     writeFileSync(attempt, wrong);
     expect(await practice.waitFor("press h")).not.toContain("x < n");
@@ -94,7 +108,7 @@ describe("practice", () => {
 
   it("ends on Ctrl-C as an interrupted program does, and not as a failure", async () => {
     const practice = startPractice();
-    await practice.waitFor("Wrong answer");
+    await practice.waitFor("Nothing to judge yet");
     practice.child.stdin.write("\x03");
     expect((await practice.finished).code).toBe(130);
   });
@@ -110,7 +124,7 @@ describe("practice", () => {
 
   it("replaces a hung run with the next save", async () => {
     const practice = startPractice();
-    await practice.waitFor("Wrong answer");
+    await practice.waitFor("Nothing to judge yet");
     const pid = await saveHang();
 
     writeFileSync(attempt, COUNTER);

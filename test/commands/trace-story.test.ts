@@ -6,7 +6,7 @@ import { expectedCount, expectedNodes, PROBLEMS } from "../../scripts/kata/probl
 import { listVariants, toVariant } from "../../scripts/kata/variants";
 import { recordTrace, tracedRungs } from "../../scripts/trace/record-trace";
 import { Story } from "../../scripts/trace/story";
-import { COUNTER, edit } from "../helpers/attempts";
+import { COUNTER, edit, GRID, SETS } from "../helpers/attempts";
 import { temporaryFolder } from "../helpers/folders";
 
 const hits = (queens, row, column) =>
@@ -22,7 +22,9 @@ const valueOf = (term) =>
 /** The captions that the recording, or the rules of the puzzle, contradict. */
 function falseCaptions(story) {
   const { n, frames, timeline } = story;
-  const { calls, steps, names, answer } = story.run.recording;
+  const { calls, names, check } = story.run.recording;
+  const answer = check.count;
+  const lineAt = (step) => timeline.siteAt(step).line;
   const roots = calls.filter(({ parent }) => parent === -1);
   const queens = [];
   const tried = [[]]; // for each row, the columns from which a queen has come back
@@ -42,14 +44,19 @@ function falseCaptions(story) {
       row === queens.length && untried().every((column) => !(allowed[row] & (1 << column))),
   };
   let frame;
+  const isLookingAt = (column) => {
+    const { name, isBit } = story.board.holder.column;
+    return timeline.valueAt(frame.step, name) === (isBit ? 1 << column : column);
+  };
   // Each sentence that the story may say, with its test. A test also plays the move on our board.
   const claims = {
     ".*Press Play\\.": () => frame === frames[0],
-    "Line (\\d+) runs next\\.": (line) => steps[frame.step][0] === line,
+    "Line (\\d+) runs next\\.": (line) => lineAt(frame.step) === line,
     "The call has returned to line (\\d+)\\.": (line) =>
-      steps[frame.step][0] === line && calls[steps[frame.step - 1][1]].lastStep === frame.step - 1,
+      lineAt(frame.step) === line &&
+      calls[timeline.callAt(frame.step - 1)].lastStep === frame.step - 1,
     "Pass (\\d+) of (\\d+) starts on an empty board\\. Reserved .*: (.*)\\.": (pass, all, list) => {
-      allowed = JSON.parse(timeline.valueAt(frame.step, "allowed"));
+      allowed = timeline.valueAt(frame.step, "allowed");
       tried[0] = [];
       const squares = [...list.matchAll(/(\d), (\d)/g)];
       const areReserved = squares.every(([, row, column]) => allowed[row] === 1 << column);
@@ -59,12 +66,18 @@ function falseCaptions(story) {
       const isLegal = row === queens.length && isFree(queens, column);
       queens.push(column);
       tried.push([]);
-      return isLegal && `${calls[steps[frame.step + 1][1]].queens}` === `${queens}`;
+      return isLegal;
     },
-    "Reject row (\\d), column (\\d): the queen in row (\\d) attacks it\\.": (row, column, by) =>
+    "Reject row (\\d), column (\\d): the queen on row (\\d), column (\\d) attacks it\\.": (
+      row,
+      column,
+      by,
+      byColumn,
+    ) =>
       row === queens.length &&
       hits(queens, by, column) &&
-      timeline.columnAt(frame.step, row) === column,
+      queens[by] === byColumn &&
+      isLookingAt(column),
     "Dead end: (.*)\\.": (why) =>
       tried.at(-1).length === 0 && queens.length < n && holds(reasons, why),
     "Solution (\\d+)! Every row has a queen, and none is attacked\\.(?: It counts for (.*?):.*)?": (
@@ -100,7 +113,7 @@ function falseCaptions(story) {
       story.run.isRung && names.includes("queens") && story.valueAt(frame, "queens", true);
     const placed = `[${queens.join(", ")}]`;
     if (!isTrue) return `step ${frame.step}: ${frame.caption}`;
-    if (!variable || variable === placed) return [];
+    if (!variable || `[${variable.join(", ")}]` === placed) return [];
     return `step ${frame.step}: the variable \`queens\` is ${variable}, but the board has ${placed}`;
   });
 }
@@ -136,12 +149,13 @@ describe.each([51, 52])("the story of problem %i", (problem) => {
     expect(stories).toHaveLength(tracedRungs(PROBLEMS[problem]).length + 1);
     for (const story of stories) {
       const { label, recording } = story.run;
-      expect([label, falseCaptions(story).slice(0, 3), recording.answer]).toEqual([
+      expect([label, falseCaptions(story).slice(0, 3), recording.check.count]).toEqual([
         label,
         [],
         expectedCount(n),
       ]);
-      expect(new Set(story.frames.map(({ step }) => step)).size).toBe(recording.steps.length);
+      const linesRun = new Set(recording.sites.map(({ line }) => line));
+      expect(new Set(story.frames.map(({ line }) => line))).toEqual(linesRun);
     }
 
     const told = (kind, label) =>
@@ -171,12 +185,12 @@ it("shows every line of attack given up when a queen comes back", async () => {
   const values = ["queens", "columns", "antiDiagonals"].map((name) =>
     story.valueAt(frame, name, false),
   );
-  expect(values).toEqual(["[0]", "{0}", "{0}"]);
+  expect(values).toEqual([[0], { set: [0] }, { set: [0] }]);
 });
 
 describe("the check of the captions", () => {
   it.each([
-    ["reject", "the queen in row 0", "the queen in row 1"],
+    ["reject", "the queen on row 0", "the queen on row 1"],
     ["place", "column 0", "column 1"],
     ["dead-end", "row 2", "row 3"],
     ["take-back", "every square of row 2 is attacked", "every free square of row 2 has been tried"],
@@ -239,9 +253,54 @@ describe("a file that goes astray", () => {
     });
   });
 
+  it("ends on the line of a helper that throws", async () => {
+    const story = await storyOfFile(edit(GRID, { solveN: "totalN", "i < r": "i <= n" }), 4);
+    expect(story.frames.at(-1)).toMatchObject({
+      line: 6,
+      caption: expect.stringContaining("on line 6"),
+    });
+  });
+
+  it.each([
+    [
+      "a set-up loop",
+      { "let ways = 0;": "let ways = [];\nfor (let i = 0; i < n; i--) ways.push(i);" },
+      4,
+    ],
+    [
+      "a loop that skips its step",
+      { "for (let c = 0; c < n; c++)": "let c = 0;\nwhile (c < n)" },
+      10,
+    ],
+  ])("is stopped early in %s, which is marked", async (_, slip, line) => {
+    const { frames } = await storyOfFile(edit(SETS, slip), 6);
+    expect(frames.slice(-2)).toMatchObject([
+      { kind: "wrong", line },
+      { kind: "end", line },
+    ]);
+    expect(frames.length).toBeLessThan(3000);
+  });
+
+  it("is drawn in its own columns when its loop starts at 1", async () => {
+    const story = await storyOfFile(edit(SETS, { "c = 0": "c = 1" }), 4);
+    expect(captionsOf(story, "place")[0]).toContain("row 0, column 1");
+  });
+
+  it("takes back no queen that its grid keeps", async () => {
+    const story = await storyOfFile(edit(GRID, { solveN: "totalN", 'grid[r][c] = ".";': "" }), 4);
+    expect(captionsOf(story, "take-back")).toEqual([]);
+    expect(story.sceneAt(story.frames.at(-1).step).standing).toHaveLength(7);
+  });
+
+  it("is shown one queen when it stays in one row, and none when it places none", async () => {
+    const stays = await storyOfFile(edit(GRID, { solveN: "totalN", "go(r + 1)": "go(r)" }), 4);
+    const idles = await storyOfFile(edit(GRID, { solveN: "totalN", 'grid[r][c] = "Q";': "" }), 4);
+    expect([stays, idles].map((story) => captionsOf(story, "place").length)).toEqual([1, 0]);
+  });
+
   it("is not called wrong for being too long to record", async () => {
-    const slow = edit(COUNTER, { "let total": "for (let i = 0; i < 1e4; i++) i;\nlet total" });
-    const story = await storyOfFile(slow, 4);
+    const slow = edit(COUNTER, { "let total": "for (let i = 0; i < 1e3; i++) i;\nlet total" });
+    const story = await storyOfFile(slow, 6);
     expect(captionsOf(story, "wrong")).toEqual([]);
     expect(captionsOf(story, "end")[0]).toMatch(/limit of 100,?000 steps.* the right answer/);
   });

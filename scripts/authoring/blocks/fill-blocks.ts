@@ -6,6 +6,7 @@ import { codeBlocks } from "./code";
 import { countBlocks } from "./counts";
 import { gridBlocks } from "./grid";
 import { sampleBlocks } from "./samples";
+import { draftBlocks } from "./drafts";
 import { slipBlocks } from "./slips";
 import { timeBlocks } from "./times";
 import { workedBlocks } from "./worked";
@@ -20,6 +21,7 @@ export async function fillBlocks(page: string, runner: RungRunner): Promise<stri
     ...gridBlocks(),
     ...sampleBlocks(runner),
     ...slipBlocks(),
+    ...draftBlocks(),
     ...timeBlocks(runner),
     ...workedBlocks(runner),
   };

@@ -4,11 +4,12 @@ import { examineParts, findHint } from "../../judge/hint";
 import { judge } from "../../judge/judge";
 import { formatChecklist, formatHint, formatJudgement } from "../../judge/wording/report";
 import { PROBLEMS } from "../../kata/problems";
-import { listCourse } from "../../kata/variants";
+import { lessonFile, listCourse } from "../../kata/variants";
 import { type Measurement, unmeasured } from "../../runner/measure";
 import { readProgram, toProgram } from "../../source/program";
 import { formatCourse } from "../../terminal/comparison";
 import { paragraphs } from "../../terminal/format";
+import { displayPath } from "../../terminal/output";
 import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
 import { runAt } from "../timings";
@@ -42,7 +43,12 @@ export function sampleBlocks(runner: RungRunner): Blocks {
         formatChecklist(spoiled, examination),
         formatHint(spoiled, judgement, examination, hint, "press h."),
       );
-      return fence("text", stripVTControlCharacters(report));
+      // The path is printed for the user's folder and system, and the page is for everyone's.
+      const inCheckout = report.replace(
+        displayPath(lessonFile("parts")),
+        "solutions/lessons/parts.md",
+      );
+      return fence("text", stripVTControlCharacters(inCheckout));
     },
   };
 }

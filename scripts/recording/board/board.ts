@@ -140,7 +140,8 @@ export class Board {
     const { timeline, holder } = this;
     const call = timeline.callAt(step);
     const isFilling = ({ column }: Mark): boolean =>
-      holder.filling === "columns" || (holder.filling === "zeros" && column === 0);
+      holder.filling === "columns" ||
+      (holder.filling === "zeros" && column + holder.origin.column === 0);
     const isNew = (mark: Mark): boolean =>
       !isFilling(mark) && !this.standing.some((queen) => holds(mark, queen));
     const fresh = marks.filter(isNew);

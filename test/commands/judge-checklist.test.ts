@@ -1,0 +1,269 @@
+// Each part of a search is judged alone, and every sentence about it is read from the run.
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { faultyParts } from "../../scripts/checklist/checklist";
+import { nextStepOf } from "../../scripts/checklist/examine";
+import { wordChecklist } from "../../scripts/judge/wording/checklist";
+import { PROBLEMS } from "../../scripts/kata/problems";
+import { listCourse } from "../../scripts/kata/variants";
+import { exerciseFor } from "../../scripts/source/exercise";
+import { coach, COUNTER, edit, GRID, judgeText, LISTER, SETS } from "../helpers/attempts";
+import { kata, kataJson } from "../helpers/cli";
+import { temporaryFolder } from "../helpers/folders";
+
+const UNDO = '      grid[r][c] = ".";\n';
+
+describe("one slip marks one part, on a line where it was seen", () => {
+  // prettier-ignore
+  it.each([
+    ["the same row again", GRID, { "go(r + 1)": "go(r)" }, "recurses", 18, "`r` = 0 makes one with `r` = 0"],
+    ["no first call", SETS, { "  go(0);\n": "" }, "recurses", null, "without ever calling it"],
+    ["a start in row 1", SETS, { "go(0)": "go(1)" }, "recurses", 20, "no queen is ever put on row 0"],
+    ["a runaway set-up", SETS, { "let ways = 0;": "let ways = 0; for (let i = 0; i < n; i--) ways = 0;" }, "recurses", 3, "round and round"],
+    ["a loop from 1", SETS, { "c = 0": "c = 1" }, "tries", 9, "never tries row 2, column 0"],
+    ["a column too many", GRID, { "c < n": "c <= n" }, "tries", 15, "puts a queen on row 2, column 4"],
+    ["break for continue", SETS, { continue: "break" }, "tries", 10, "ends the loop at row 1, column 0"],
+    ["a continue that skips the step", SETS, { "for (let c = 0; c < n; c++)": "let c = 0; while (c < n)", "gaps.delete(r - c);": "gaps.delete(r - c); c++;" }, "tries", 9, "`c` stays 0"],
+    ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "rejects", 16, "`isFree(1, 0)` returned true with a queen on row 0, column 1"],
+    ["a test that asks too much", SETS, { "sums.has(r + c)": "sums.has(r + c) || sums.has(c)" }, "rejects", 10, "No queen attacks row"],
+    ["a test that is turned round", GRID, { "!isFree": "isFree" }, "rejects", 16, "`isFree(0, 0)` returned true"],
+    ["a throw in the test", GRID, { "i < r": "i <= n" }, "rejects", 6, "This line throws TypeError"],
+    ["a grid that is never cleared", GRID, { [UNDO]: "" }, "undoes", 18, "`grid` still has the queen on row 1, column 2"],
+    ["a set that is never cleared", SETS, { "      cols.delete(c);\n": "" }, "undoes", 14, "`cols` was {0} before a square was tried, and is {0, 2}"],
+    ["a base case one row early", SETS, { "r === n": "r === n - 1" }, "stops", 5, "only 3 queens"],
+    ["a base case one row late", SETS, { "r === n": "r > n" }, "stops", null, "A call gets all 4 queens"],
+    ["a return of the first call", SETS, { "go(r + 1)": "return go(r + 1)" }, "continues", 14, "leave their loops"],
+    ["a sum that is overwritten", COUNTER, { "total +=": "total =" }, "returns", 3, "takes 2 boards here"],
+    ["rows that stay lists", GRID, { '.join("")': "" }, "returns", null, "A board comes back as"],
+  ])("%s", async (_, right, slip, part, line, words) => {
+    const { checklist } = await coach("a.js", edit(right, slip));
+    expect(faultyParts(checklist)).toEqual([part]);
+    expect(checklist[part]).toMatchObject({ line, seen: expect.stringContaining(words) });
+  });
+});
+
+it("marks three faults at once, and makes the first the next step", async () => {
+  const draft = edit(SETS, {
+    "c < n": "c <= n",
+    " || gaps.has(r - c)": "",
+    "  return ways;\n": "",
+  });
+  const { checklist, words } = await coach("a.js", draft);
+  expect(faultyParts(checklist)).toEqual(["tries", "rejects", "returns"]);
+  expect(words).toMatch(
+    /works +names, recurses, undoes, stops, continues\n.*faulty +tries, rejects, returns\n/,
+  );
+  expect(words).toMatch(/Next: tries\.[^]*\?\nRead: .*parts\.md, under "tries"$/);
+});
+
+it("draws a changed grid, and marks the cell", async () => {
+  const { words } = await coach("a.js", edit(GRID, { [UNDO]: "" }));
+  expect(words).toContain("  1  .  . [Q] .");
+  expect(words).not.toContain("[[");
+});
+
+it.each([
+  [
+    "a list that is never popped",
+    { "cols.add(c);": "cols.add(c); path.push(c);" },
+    "`cols` is as it was, so the two disagree",
+  ],
+  [
+    "a grid that is given the wrong cell",
+    {
+      "cols.add(c);": 'cols.add(c); path.push(c); grid[r][r] = "Q";',
+      "cols.delete(c);": 'cols.delete(c); path.pop(); grid[r][r] = ".";',
+      "path.map(": 'grid.map((row) => row.indexOf("Q")).map(',
+    },
+    "`grid` has none there",
+  ],
+])("finds that two variables disagree: %s", async (_, slip, words) => {
+  const draw = 'path.map((x) => ".".repeat(x) + "Q" + ".".repeat(n - x - 1))';
+  const lister = edit(SETS, {
+    totalNQueens: "solveNQueens",
+    "ways = 0": 'ways = [], path = [], grid = _.times(n, () => Array(n).fill("."))',
+    "ways++": `ways.push(${draw})`,
+  });
+  expect((await coach("a.js", edit(lister, slip))).words).toContain(words);
+});
+
+it.each([
+  [
+    "greedy",
+    edit(GRID, {
+      "  go(0);":
+        'for (let r = 0; r < n; r++) for (let c = 0; c < n; c++) if (isFree(r, c)) { grid[r][c] = "Q"; break; }',
+    }),
+  ],
+  [
+    "stops at the first solution",
+    edit(GRID, {
+      "      return;": "      return true;",
+      "go(r + 1);": "if (go(r + 1)) return true;",
+    }),
+  ],
+  [
+    "any square at any level",
+    edit(SETS, {
+      "for (let c": "for (let r = 0; r < n; r++) for (let c",
+      "go(r) {\n    if (r": "go(k) {\n    if (k",
+      "go(r + 1)": "go(k + 1)",
+    }),
+  ],
+  ["prints what it should return", edit(GRID, { "found.push": "console.log" })],
+])("names the approach: %s", async (approach, text) => {
+  expect((await coach("a.js", text)).words).toContain(approach);
+});
+
+it("says which parts a save has mended, though it still fails", async () => {
+  const oneSlip = edit(SETS, { "  return ways;\n": "" });
+  const earlier = await coach("a.js", edit(oneSlip, { "c < n": "c <= n" }));
+  const { program, examination } = await coach("a.js", oneSlip);
+  expect(wordChecklist(program, examination, earlier.checklist)).toMatch(
+    /^This save mends tries\./,
+  );
+});
+
+describe("names", () => {
+  it.each(["a.js", "a.ts"])(
+    "lists all the unknown ones of %s, each with the nearest",
+    async (name) => {
+      const draft = edit(LISTER, {
+        "map(draw)": "map(drow)",
+        "Math.abs": "abs",
+        "x < n": "x < n - 1",
+      });
+      const { checklist, words } = await coach(name, draft);
+      expect(checklist.names.seen).toMatch(
+        /`drow` on line 5 .*`draw`[^]*`abs` on line 7 .*`Math.abs`/,
+      );
+      expect(faultyParts(checklist)).toEqual(["names", "tries"]);
+      expect(words).toContain("as it runs with `draw` for `drow`");
+    },
+  );
+
+  it("finds a misspelt property, which JavaScript lets pass", async () => {
+    const draft = edit(GRID, { "r === n": "r === grid.lenght" });
+    expect((await coach("a.js", draft)).checklist.names.seen).toMatch(/`lenght`.*`length`/);
+  });
+
+  it("takes no implicit global for unknown, and no unused helper for a fault", async () => {
+    const draft = `${edit(SETS, { "let ways": "ways", "ways++": "ways += 2" })}function spare() {}`;
+    const { checklist, advice } = await coach("a.js", draft);
+    expect([checklist.names.works, advice]).toEqual([
+      true,
+      expect.stringContaining("never calls `spare`"),
+    ]);
+  });
+
+  it("never changes a verdict", async () => {
+    const { judgement, checklist } = await coach(
+      "a.js",
+      edit(SETS, { "let ways = 0;": "let ways = 0; if (n < 0) missing();" }),
+    );
+    expect([judgement.verdict, faultyParts(checklist)]).toEqual(["accepted", []]);
+  });
+});
+
+it.each([
+  ["let q = 1, attacked = 2; if (q & attacked === 0) n++;", "`===` is applied before `&`"],
+  ['const rows: string[] = [""]; rows[0][0] = "Q";', "A string cannot be changed in place"],
+  ["const k = 0; k++;", "Declare it with `let`"],
+])("explains the compiler's error for %s", async (statement, words) => {
+  expect(
+    (await judgeText("a.ts", edit(SETS, { "let ways": `${statement} let ways` }))).message,
+  ).toContain(words);
+});
+
+describe("a call at the top level", () => {
+  const endless = edit(SETS, { "c++": "c += 0" });
+  it.each([
+    ["is not blamed for an endless solution", "a.js", `${endless}totalNQueens(4);`, null],
+    ["is blamed where it is stale", "a.js", `${SETS}console.log(nQueens(4));`, "demo"],
+    [
+      "is blamed where it is stale, in TypeScript",
+      "a.ts",
+      `${SETS}const all = nQueens(4);\nconsole.log(all);`,
+      "demo",
+    ],
+    [
+      "is not blamed where the solution is wrong too",
+      "a.js",
+      `${edit(SETS, { "c = 0": "c = 1" })}nQueens(4);`,
+      null,
+    ],
+  ])("%s", async (_, name, text, kind) => {
+    expect((await judgeText(name, text, { seconds: 1 })).explanation?.kind ?? null).toBe(kind);
+  });
+});
+
+describe("in an exercise", () => {
+  const exercise = (problem, number) => exerciseFor(listCourse(PROBLEMS[problem])[number - 1]);
+  const answer = (text, todo, code) => text.replace(RegExp(`// TODO: ${todo}.*`), code);
+
+  it("no line that was supplied is named", async () => {
+    const test =
+      "if (columns.has(column) || diagonals.has(row - column) || antiDiagonals.has(row + column)) continue;";
+    const marks =
+      "columns.add(column); diagonals.add(row - column); antiDiagonals.add(row + column);";
+    const draft = answer(answer(exercise(52, 2), "Name", `${test} //`), "Mark", marks);
+    const lineIn = async (name) => nextStepOf((await coach(name, draft)).examination).fault.line;
+    expect(draft.split("\n")[(await lineIn("a.ts")) - 1]).toContain("count += search");
+    expect(await lineIn("52-rung-02-1.ts")).toBeNull();
+  });
+
+  it("both shifts that lack their brackets are mended", async () => {
+    const body =
+      "let total = 0; for (const q of columnBits) if (!(q & (columns | diagonals | antiDiagonals))) total += search(columns | q, diagonals | q << 1, antiDiagonals | q >> 1); return total;";
+    const { findRepair } = await coach(
+      "52-rung-04-1.ts",
+      edit(exercise(52, 4), { "return 0;": body }),
+    );
+    expect((await findRepair()).repair.source).toContain(
+      "(diagonals | q) << 1, (antiDiagonals | q) >> 1",
+    );
+  });
+
+  it.each([
+    "return boards.concat(boards.map(mirror));",
+    "boards.concat(boards.map(mirror));\nreturn boards;",
+  ])("mirror images that are made too late are mended: %s", async (ending) => {
+    const loop =
+      "for (let c = 0; c < n / 2; c++) { queens.push(c); search(1 << c, 2 << c, (1 << c) >> 1); queens.pop(); }";
+    const draft = edit(exercise(51, 6), { "return boards;": `${loop}\n${ending}` });
+    expect((await (await coach("51-rung-06-1.ts", draft)).findRepair()).outcome).toBe("mended");
+  });
+});
+
+describe("judge", () => {
+  const cwd = temporaryFolder();
+  const save = (name, text) => writeFileSync(path.join(cwd, name), text);
+
+  it("has all eight parts in its JSON, each with its evidence", async () => {
+    save("a.js", edit(SETS, { "r === n": "r > n" }));
+    const { checklist, evidence } = await kataJson(["judge", "a.js"], { cwd });
+    const works = { names: true, recurses: true, tries: true, rejects: true, undoes: true };
+    expect(checklist).toEqual({ ...works, stops: false, continues: null, returns: null });
+    expect(Object.keys(evidence).filter((part) => evidence[part])).toEqual([
+      ...Object.keys(works),
+      "stops",
+    ]);
+  });
+
+  it.each([
+    ["a.js", "var solveNQueens = function(n) {\n    \n};"],
+    ["a.ts", "function totalNQueens(n: number): number {\n    \n};"],
+  ])("tells an untouched starter, %s, where to begin", async (name, text) => {
+    save(name, text);
+    const { stdout } = await kata(["judge", name], { cwd });
+    expect(stdout).toMatch(/^Nothing to judge yet[^]*Begin with[^]*parts\.md/);
+    expect(stdout).not.toContain("✗");
+  });
+
+  it("says once that a file's comments cannot be read", async () => {
+    const inGb18030 = Buffer.from([0x2f, 0x2f, 0xbb, 0xca, 0xba, 0xf3, 0x0a]);
+    save("gb.js", Buffer.concat([inGb18030, inGb18030, Buffer.from(SETS)]));
+    const { code, stdout } = await kata(["judge", "gb.js"], { cwd });
+    expect([code, stdout.match(/save it\sas\sUTF-8/g).length]).toEqual([0, 1]);
+  });
+});
