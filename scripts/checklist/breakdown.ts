@@ -77,8 +77,9 @@ function describeStillness(run: Watch, loop: ts.IterationStatement | undefined):
         ? loop.condition
         : undefined);
   const statement = run.statementAt(timeline.lastStep);
-  if (!condition || !statement || statement === loop || !syntax.isInside(statement, loop))
+  if (!condition || !statement || statement === loop || !syntax.isInside(statement, loop)) {
     return "";
+  }
   const call = timeline.callAt(timeline.lastStep);
   const laterSteps = [...timeline.recording.steps.keys()].filter(
     (step) => timeline.callAt(step) === call && step > timeline.lastStep / 2,

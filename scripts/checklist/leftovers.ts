@@ -87,8 +87,9 @@ function isOverwritten(run: Watch, name: string): boolean {
   if (
     isStack &&
     run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind !== "grid")
-  )
+  ) {
     return false;
+  }
 
   const marksOf = memoize((value?: Value) => marksIn(value));
   const marksAt = (step: number): string[] => marksOf(run.timeline.valueAt(step, name));

@@ -23,8 +23,9 @@ export const linesOf = memoizeWeakly(({ board, n }: Watch): Lines | null => {
   const [first] = board?.queens ?? [];
   if (!first) return null;
   const firstDescent: Queen[] = [];
-  for (let queen: Queen | undefined = first; queen; queen = queen.after[0])
+  for (let queen: Queen | undefined = first; queen; queen = queen.after[0]) {
     firstDescent.push(queen);
+  }
   const firstLine = board!.queens.filter(({ before }) => before.length === 0);
   return findLines([...firstDescent.slice(0, n), ...firstLine], n);
 });
@@ -69,8 +70,9 @@ export const firstMisstep = memoizeWeakly((run: Watch): Handover | null => {
   const name = levelParameterOf(run);
   const handovers = name ? handoversOf(run, name) : [];
   // A parameter that stands for a square's number, or that wraps round, has its own rules.
-  if (handovers.some(({ to }) => to > 2 * run.n) && handovers.every(({ from, to }) => to > from))
+  if (handovers.some(({ to }) => to > 2 * run.n) && handovers.every(({ from, to }) => to > from)) {
     return null;
+  }
   const direction = handovers[0]?.to === handovers[0]?.from - 1 ? -1 : 1;
   return (
     handovers.find(({ from, to }) => to !== from + direction && to !== (from + 1) % run.n) ?? null

@@ -44,8 +44,9 @@ export const testsLast = memoizeWeakly((run: Watch): boolean => {
   const { search, timeline, board } = run;
   const { calls, replies } = timeline.recording;
   // Loops that fill a list may well check it later, in ways that cannot be told from other code.
-  if (!search || calls.length === 0)
+  if (!search || calls.length === 0) {
     return board?.holder.form !== "letters" && board?.holder.form !== "pairs";
+  }
 
   const isChoice = (node: ts.Node): boolean =>
     ts.isIfStatement(node) || ts.isConditionalExpression(node);

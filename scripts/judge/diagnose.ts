@@ -75,8 +75,9 @@ export function isExplainedAway({ explanation }: Diagnosis): boolean {
 /** Is a search for a repair worth its time? Not if the file is only slow, or never got to run. */
 export function mayBeSlip(diagnosis: Diagnosis): boolean {
   const { verdict, explanation, symptom } = diagnosis;
-  if (verdict === "accepted" || isExplainedAway(diagnosis) || explanation?.kind === "too-slow")
+  if (verdict === "accepted" || isExplainedAway(diagnosis) || explanation?.kind === "too-slow") {
     return false;
+  }
   return verdict !== "compile-error" || symptom!.failure!.code !== undefined;
 }
 

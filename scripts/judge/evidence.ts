@@ -78,8 +78,9 @@ async function findFatalDemo(
   // A stale call no longer leads to the solution, and so is known only by failing.
   const leftovers = findLeftoverCalls(program.tree, problem);
   const suspects = leftovers.some(holdsError) ? leftovers : demos;
-  if (suspects.length === 0 || !(await passesWithout(suspects, sizesInLeetCodeOrder())))
+  if (suspects.length === 0 || !(await passesWithout(suspects, sizesInLeetCodeOrder()))) {
     return undefined;
+  }
   if (suspects.some(holdsError)) return suspects.find(holdsError);
 
   // The calls are brought back one by one, until the file no longer loads.

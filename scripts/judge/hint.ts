@@ -43,13 +43,14 @@ export async function examineParts(
   const checklist = mapValues(examination.checklist, (mark, part): Mark => {
     if (!mark) return null;
     // The runs here are small and on fresh loads, and so may miss what the verdict has found.
-    if (mark.works)
+    if (mark.works) {
       return examination.isRight &&
         verdict !== "accepted" &&
         part !== "names" &&
         judgement.explanation?.kind !== "too-slow"
         ? null
         : mark;
+    }
     if (verdict === "accepted") return null;
     return supplied.has(mark.line ?? 0) ? { ...mark, line: null } : mark;
   });
@@ -72,8 +73,9 @@ export async function findHint(
   const { respelt } = examination;
   const suspect = errorLine ?? nextStepOf(examination)?.fault.line ?? null;
   const cannotRun = verdict === "compile-error" && respelt.length === 0;
-  if (!problem || !mayBeSlip(judgement) || cannotRun)
+  if (!problem || !mayBeSlip(judgement) || cannotRun) {
     return { outcome: "no-slip", repair: null, line: suspect };
+  }
 
   const deadline = performance.now() + 1000 * (searchSeconds - SPARE_SECONDS);
   const isLateCrash = errorLine !== null && n !== null && n > LATE_N;

@@ -52,8 +52,9 @@ export function judge(program: Program, hearing: Hearing = {}): Promise<Judgemen
     if (isFlood) notes.push({ kind: "flood-of-logs" });
     const untouched = await untouchedKind(program);
     const diagnosis = diagnose({ ...evidence, program, demos, untouched });
-    if (isGarbled(program) && diagnosis.explanation?.kind !== "not-utf-8")
+    if (isGarbled(program) && diagnosis.explanation?.kind !== "not-utf-8") {
       notes.push({ kind: "garbled" });
+    }
 
     const supplied = await suppliedLines(program);
     const line = supplied.has(diagnosis.line ?? 0) || untouched ? null : diagnosis.line;

@@ -23,8 +23,9 @@ const LEAVE = "} catch (e) { __threw = true; throw e; } finally { __probe.leave(
 /** The functions on the way to the search. Other helpers are stepped over, as in a debugger. */
 function functionsToFollow(tree: ts.SourceFile, search?: FunctionNode): Set<ts.Node | undefined> {
   function isFollowed(node: FunctionNode): boolean {
-    if (!search || !hasSearchInUse(tree))
+    if (!search || !hasSearchInUse(tree)) {
       return namesOf(node).length > 0 || ts.isConstructorDeclaration(node);
+    }
     return leadsTo(node, search) || picksSquares(node, search);
   }
   return new Set(descendants(tree).filter(isFunction).filter(isFollowed));

@@ -85,8 +85,9 @@ export async function suppliedLines(program: Program): Promise<Set<number>> {
 function isBlankStarter({ tree }: Program): boolean {
   const [entry] = entriesIn(tree);
   const statements = tree.statements.filter((statement) => !ts.isEmptyStatement(statement));
-  if (!entry || statements.length > 1 || descendants(tree).filter(isFunction).length > 1)
+  if (!entry || statements.length > 1 || descendants(tree).filter(isFunction).length > 1) {
     return false;
+  }
   const isPlaceholder = (statement: ts.Statement): boolean =>
     ts.isReturnStatement(statement) && ["0", "[]"].includes(statement.expression?.getText() ?? "");
   return ts.isBlock(entry.body) && entry.body.statements.every(isPlaceholder);

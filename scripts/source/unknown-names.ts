@@ -26,8 +26,9 @@ const MISSPELT_SHARE = 0.4;
 function isAssignedTo(node: ts.Node): boolean {
   const { parent } = node;
   if (isAssignment(parent)) return parent.left === node;
-  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent))
+  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) {
     return parent.initializer === node;
+  }
   return ts.isArrayLiteralExpression(parent) && isAssignedTo(parent);
 }
 

@@ -54,8 +54,9 @@ export function describeMove(
   if (added.length === 1 && removed.length <= 1) {
     const safety = describeSafety(come, after, n);
     const takeBack = gone ? `Take back the queen on ${nameSquare(gone)}. ` : "";
-    if (come.wasHeld)
+    if (come.wasHeld) {
       return `${takeBack}\`${name}\` has this one already. Go on from ${nameSquare(come)}${safety}`;
+    }
     return `${takeBack}Place a queen on ${nameSquare(come)}${safety}`;
   }
   const squares = (queens: Queen[]): string =>

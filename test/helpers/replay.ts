@@ -74,8 +74,9 @@ function cellsOf(value, n, isQueen) {
     n > 1 &&
     value?.length === n * n &&
     [...value].every((cell) => String(cell).length === 1 || typeof cell === "boolean");
-  if (isFlat)
+  if (isFlat) {
     return [...value].flatMap((cell, i) => (isQueen(cell) ? `${Math.floor(i / n)} ${i % n}` : []));
+  }
   return entriesOf(value).flatMap(([row, cells]) =>
     entriesOf(cells).flatMap(([column, cell]) => (isQueen(cell) ? `${row} ${column}` : [])),
   );

@@ -58,8 +58,15 @@ const leavesAfterFirstCall: Check = (run) => {
 const fallsSilent: Check = (run) => {
   const [first, ...others] = boardsTaken(run);
   const { timeline, turns, looks, board, n } = run;
-  if (!first || !board || others.length > 0 || timeline.roots.length > 1 || timeline.recording.stop)
+  if (
+    !first ||
+    !board ||
+    others.length > 0 ||
+    timeline.roots.length > 1 ||
+    timeline.recording.stop
+  ) {
     return null;
+  }
   const isLaterCallAtWork = turns.some(({ call }) => call > first.call);
   const hasLaterCall = timeline.recording.calls.length > first.call + 1;
   const firstLine = looks.filter(({ turn }) => turn.call === 0);

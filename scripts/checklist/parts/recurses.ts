@@ -61,8 +61,9 @@ const hasNoWayBack: Check = (run) => {
   const queens = run.board?.queens ?? [];
   const goesDown = queens.some(({ before }) => before.length > 0);
   const staysOnFirstLine = queens.length > 1 && !goesDown && !run.timeline.recording.stop;
-  if (hasSearchInUse(run.tree) || hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine))
+  if (hasSearchInUse(run.tree) || hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine)) {
     return null;
+  }
   if (!goesDown) {
     return {
       seen: "No function that is in use calls itself, and no loop was seen to take up an earlier choice again.",
@@ -100,8 +101,9 @@ const startsPastTheEdge: Check = (run) => {
     linesOf(run) ||
     timeline.roots.length > 1 ||
     board!.holder.row?.name !== name
-  )
+  ) {
     return null;
+  }
   const { firstStep } = timeline.recording.calls[0];
   const skipsRowZero =
     timeline.valueAt(firstStep, name) === 1 && board!.queens.every(({ row }) => row > 0);

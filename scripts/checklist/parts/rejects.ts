@@ -63,8 +63,9 @@ const takesAttackedBoard: Check = (run) => {
     timeline.recording.check?.count !== takings.length ||
     firstMisstep(run) ||
     cleanUntil(run) < Infinity
-  )
+  ) {
     return null;
+  }
   for (const { queens, step } of takings) {
     const queen = queens.find((each) => attackerAmong(each.before, each));
     if (!queen || !queens.every((each) => isOnBoard(each, n))) continue;
@@ -132,8 +133,9 @@ const letsNothingIn: Check = (run) => {
 const letsAllIn: Check = (run) => {
   const { timeline, board, n } = run;
   const { children, roots, recording } = timeline;
-  if (board?.queens.length || firstMisstep(run) || testsLast(run) || roots.length !== 1)
+  if (board?.queens.length || firstMisstep(run) || testsLast(run) || roots.length !== 1) {
     return null;
+  }
   const second = children[children[0][0]] ?? [];
   if (second.length !== n || second.some((call) => children[call].length === 0)) return null;
   return {

@@ -56,8 +56,9 @@ const returnsConstant: Check = (run) => {
 const losesSolutions: Check = (run) => {
   const count = run.timeline.recording.check?.count ?? null;
   const takings = takingsOf(run);
-  if (count === null || count === takings.length || takings.length === 0 || testsLast(run))
+  if (count === null || count === takings.length || takings.length === 0 || testsLast(run)) {
     return null;
+  }
   // Only then does each board that is taken stand for exactly one in the answer.
   const areFull = takings.every(({ queens }) => queens.length === run.n);
   const isOneToOne =
@@ -138,8 +139,9 @@ const spoilsSolutions: Check = (run) => {
     !takesExactlyThem ||
     leftoversOf(run).length > 0 ||
     run.n === 1
-  )
+  ) {
     return null;
+  }
   return {
     seen: `The search takes exactly the ${plural(solutions.length, "solution")} here, but they are not what the function returns.`,
     question: "What is made of a full board, and what happens to that afterwards?",

@@ -83,8 +83,9 @@ const takesTooSoon: Check = (run) => {
 
 const passesFullBoard: Check = (run) => {
   const { timeline, turns, search, n } = run;
-  if (!search || firstMisstep(run) || takingsOf(run).some(({ queens }) => queens.length <= n))
+  if (!search || firstMisstep(run) || takingsOf(run).some(({ queens }) => queens.length <= n)) {
     return null;
+  }
   // It may take the board in its loop, as the last queen is placed.
   if (asksIfFull(run, descendants(search).filter(isInSearchLoop))) return null;
   const call = callsWith(run, n).find((each) => baseCaseSteps(run, each).length === 0);

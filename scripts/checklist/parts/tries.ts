@@ -84,8 +84,9 @@ const hasNoLoop: Check = (run) => {
   if (!search || searchLoopsIn(tree).length > 0 || recursiveCalls(search).length !== 1) return null;
   const hasLoop = descendants(search).some((node) => isLoop(node) && !isInBaseCase(node, search));
   const [child] = timeline.children.flat();
-  if (hasLoop || child === undefined || timeline.children.some(({ length }) => length > 1))
+  if (hasLoop || child === undefined || timeline.children.some(({ length }) => length > 1)) {
     return null;
+  }
   return {
     seen: `${nameOf(search)} has no loop around this call, so each level goes on in one way at most.`,
     question: "How many squares could this row's queen stand on?",
@@ -113,8 +114,9 @@ const picksNoSquare: Check = (run) => {
     timeline.recording.stop ||
     board?.queens.length !== 0 ||
     codeInUse(run).some(putsQueen)
-  )
+  ) {
     return null;
+  }
   return {
     seen: `Nothing puts a queen on any square of \`${board.holder.name}\`.`,
     question: "Which squares could the first queen stand on?",

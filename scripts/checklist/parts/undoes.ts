@@ -34,10 +34,11 @@ function describeChange(
     return { seen, ...showing({ n: run.n, board: grid! }, now, queen) };
   }
   const isNested = Array.isArray(after) && after.some(Array.isArray) && after.length >= run.n;
-  if (isNested)
+  if (isNested) {
     return {
       seen: `When the loop moves on to its next square, \`${name}\` is not as it was before this one.`,
     };
+  }
   return {
     seen: `\`${name}\` was ${showValue(before)} before a square was tried, and is ${showValue(after)} when the loop moves on to the next.`,
   };
@@ -83,8 +84,9 @@ const readsStaleSlots: Check = (run) => {
     !first?.leftover ||
     first.leftover.column !== first.look.column ||
     !refusals.every(({ leftover }) => leftover)
-  )
+  ) {
     return null;
+  }
   const { look, leftover } = first;
   const step = look.turn.steps[0];
   const seen = `None of the chosen queens attacks ${nameSquare(look)}, but it gets no queen. \`${run.board!.holder.name}\` still holds one on ${nameSquare(leftover)}, from an earlier try.`;
@@ -107,8 +109,9 @@ export const undoes: Part = {
       !run.board?.queens.length ||
       leftoversOf(run).length > 0 ||
       refusalsOf(run).some(({ leftover }) => leftover)
-    )
+    ) {
       return null;
+    }
     const names = markedVariables(run).map((name) => `\`${name}\``);
     if (names.length === 0) return "Each call gets state of its own, so there is nothing to undo.";
     return `What a queen marks in ${listOf(names)} is cleared or written over before the next one comes.`;

@@ -15,6 +15,18 @@ export interface Form {
   legend?: string;
 }
 
+export type FormName =
+  | "letters"
+  | "ones"
+  | "marks"
+  | "bits"
+  | "list"
+  | "pairs"
+  | "set"
+  | "flags"
+  | "cleared flags"
+  | "mask";
+
 const QUEEN_SIGNS: Value[] = ["Q", "q", "♛", "♕"];
 const BY_ORDER = "each queen one row below the one before";
 
@@ -98,7 +110,7 @@ function readColumns(columns: Value[] | null): Mark[] | null {
 }
 
 /** Those that say most come first. */
-export const FORMS = {
+export const FORMS: Record<FormName, Form> = {
   letters: {
     kind: "grid",
     read: (value, n) => readGrid(value, n, (cell) => QUEEN_SIGNS.includes(cell)),
@@ -146,9 +158,7 @@ export const FORMS = {
     read: (value) => readColumns(isInteger(value) ? bitsOf(value) : null),
     legend: `bit c is drawn as column c, ${BY_ORDER}`,
   },
-} satisfies Record<string, Form>;
-
-export type FormName = keyof typeof FORMS;
+};
 
 const readings = new WeakMap<object, Map<Form, Mark[] | null>>();
 

@@ -15,8 +15,9 @@ export function counterpartOf(
 ): { frame: Frame; notice?: string } {
   const { kind, path, square } = frame;
   if (from === to) return { frame };
-  if (kind === "start" || kind === "end")
+  if (kind === "start" || kind === "end") {
     return { frame: to.frames.find((it) => it.kind === kind)! };
+  }
 
   const withQueens = (queens: number[]): Frame[] =>
     to.frames.filter((it) => it.kind !== "line" && `${it.path}` === `${queens}`);

@@ -127,16 +127,18 @@ export function setStage(player: Player): () => void {
     for (const [id, text] of Object.entries(texts)) setSentence(id, text);
     document.body.dataset.kind = frame.kind;
     Object.assign(byId("scrubber"), { max: frames.length - 1, value: index });
-    for (const [rank, button] of gallery.entries())
+    for (const [rank, button] of gallery.entries()) {
       button.hidden = rank >= solutionsSeen.get(story)!;
+    }
     const isAtNewest = found === solutionsSeen.get(story);
     if (isAtNewest) byId("solutions").scrollLeft = byId("solutions").scrollWidth;
 
     if (board) drawBoard(story, frame);
     drawVariables(frame, player.byLine);
     const isZoomed = byId("zoom").ariaPressed === "true";
-    if (needs.tree)
+    if (needs.tree) {
       tree.draw({ placed: withBeginnings(placed), deadEnds, solutions }, frame.path, isZoomed);
+    }
     if (fault) trueTree.draw(trueMarks);
     markLine(frame.line);
   };
