@@ -1,4 +1,5 @@
 // A run that throws or never ends, and the part of the search in which it does.
+import { compact, range, uniq } from "lodash";
 import ts from "typescript";
 import { isOnBoard } from "../kata/boards";
 import { TELLING_N } from "../recording/record";
@@ -38,56 +39,61 @@ function loopOn({ tree }: Watch, line: number): ts.IterationStatement | undefine
     .find((loop) => syntax.lineOf(loop) === line);
 }
 
-/** Null where the run ended well, or where an earlier fault may have led it astray. */
+/** Has an earlier fault taken the run where no sound search goes? */
+function hasGoneAstray(run: Watch): boolean {
+  const squares = [...(run.board?.queens ?? []), ...run.looks.slice(-1)];
+  const leavesBoard = squares.some((square) => !isOnBoard(square, run.n));
+  return leavesBoard || firstMisstep(run) !== null || cleanUntil(run) < Infinity;
+}
+
+/** Is this an `if` of the search's loop, with the line in its condition or in a helper of that? */
+function isTestOn(run: Watch, statement: ts.Node, line: number): boolean {
+  const isInTurn = run.turns.at(-1)?.steps.includes(run.timeline.lastStep);
+  if (!isInTurn || !ts.isIfStatement(statement) || prints(statement.expression)) return false;
+  const helpers = [...reachableFrom(statement.expression)].filter((each) => each !== run.search);
+  const hasLine = (node: ts.Node): boolean =>
+    syntax.lineOf(node) <= line && line <= syntax.lastLineOf(node);
+  return line === syntax.lineOf(statement) || helpers.some(hasLine);
+}
+
+/** Null where the run ended well, or where an earlier fault may be the cause. */
 function placeOfBreakdown(run: Watch): Place | null {
   const { timeline, search, n, tree } = run;
   const { stop, calls } = timeline.recording;
-  if (!stop || !search || isAboutName(run) || !(isStuck(run) || stop.kind === "error")) return null;
+  if (!stop || !search || isAboutName(run)) return null;
+  if (stop.kind !== "error" && !isStuck(run)) return null;
   if (isStuck(run) && searchLoopsIn(tree).includes(loopOn(run, stop.line)!)) return "loop";
   if (calls.length === 0) return "set-up";
 
   const call = timeline.callAt(timeline.lastStep);
   const statement = run.statementAt(timeline.lastStep);
-  const look = run.looks.at(-1);
-  const strays =
-    run.board?.queens.some((queen) => !isOnBoard(queen, n)) || (look && !isOnBoard(look, n));
-  if (!statement || strays || firstMisstep(run) || cleanUntil(run) < Infinity) return null;
+  if (!statement || hasGoneAstray(run)) return null;
   if (call === OUTSIDE) return "result";
   const level = queensOf(run, call).length;
   if (isInBaseCase(statement, search)) return level === n ? "result" : null;
-
-  const condition = ts.isIfStatement(statement) ? statement.expression : statement;
-  const isTest = run.turns.at(-1)?.steps.includes(timeline.lastStep) && ts.isIfStatement(statement);
-  const helpers = [...reachableFrom(condition)].filter((each) => each !== search);
-  const isInHelper = helpers.some(
-    (each) => syntax.lineOf(each) <= stop.line && stop.line <= syntax.lastLineOf(each),
-  );
-  const isOnLine = stop.line === syntax.lineOf(statement);
-  return isTest && level < n && (isInHelper || isOnLine) && !prints(condition) ? "test" : null;
+  return level < n && isTestOn(run, statement, stop.line) ? "test" : null;
 }
 
-/** For a loop that the recording follows: the variables of its condition that never move. */
-function describeStillness(run: Watch, loop: ts.IterationStatement | undefined): string {
+function conditionOf(loop: ts.IterationStatement): ts.Expression | undefined {
+  if (ts.isWhileStatement(loop)) return loop.expression;
+  return ts.isForStatement(loop) ? loop.condition : undefined;
+}
+
+/** Says so if the first variable of a loop's condition has not moved for half of the run. */
+function describeStillness(run: Watch, loop: ts.IterationStatement): string | null {
   const { timeline } = run;
-  const condition =
-    loop &&
-    (ts.isWhileStatement(loop)
-      ? loop.expression
-      : ts.isForStatement(loop)
-        ? loop.condition
-        : undefined);
+  const condition = conditionOf(loop);
   const statement = run.statementAt(timeline.lastStep);
-  if (!condition || !statement || statement === loop || !syntax.isInside(statement, loop)) {
-    return "";
-  }
+  const isFollowed = statement && statement !== loop && syntax.isInside(statement, loop);
+  if (!condition || !isFollowed) return null;
+
   const call = timeline.callAt(timeline.lastStep);
-  const laterSteps = [...timeline.recording.steps.keys()].filter(
-    (step) => timeline.callAt(step) === call && step > timeline.lastStep / 2,
-  );
+  const secondHalf = range(Math.ceil(timeline.lastStep / 2), timeline.lastStep + 1);
+  const steps = secondHalf.filter((step) => timeline.callAt(step) === call);
   const [name] = syntax.wordsIn(condition);
-  const taken = new Set(laterSteps.map((step) => timeline.valueAt(step, name)));
-  const [value] = taken;
-  return taken.size === 1 && value !== undefined ? ` \`${name}\` stays ${showValue(value)}.` : "";
+  const [value, ...others] = uniq(steps.map((step) => timeline.valueAt(step, name)));
+  if (value === undefined || others.length > 0) return null;
+  return `\`${name}\` stays ${showValue(value)}.`;
 }
 
 export function describeBreakdown(run: Watch): Fault {
@@ -99,7 +105,11 @@ export function describeBreakdown(run: Watch): Fault {
       "Which value on this line is not what you expect, and where does it come from?";
     return { seen: `This line throws ${message}.`, question, line, when };
   }
-  const seen = `This loop goes round and round, and had to be stopped.${describeStillness(run, loopOn(run, line))}`;
+  const loop = loopOn(run, line);
+  const stillness = loop && describeStillness(run, loop);
+  const seen = compact(["This loop goes round and round, and had to be stopped.", stillness]).join(
+    " ",
+  );
   return { seen, question: "What should change in every turn, so that it ends?", line, when };
 }
 

@@ -25,12 +25,27 @@ export interface Examination {
   advice: string | null;
 }
 
+export const UNEXAMINED: Examination = {
+  checklist: NOTHING_SEEN,
+  isRight: false,
+  breakdown: null,
+  respelt: [],
+  advice: null,
+};
+
 /** Four has two solutions, five has one with no dead end before it, and six has deep dead ends. */
 const SIZES = [4, 5, 6, 1];
 /** A right search needs about 4,000 for the largest size. */
 const MAX_STEPS = 5000;
 /** From one size to the next, a search grows by this factor at least. */
 const GROWTH = 4;
+
+function wouldBeCutShort(n: number, last: Watch | undefined, maxSteps: number): boolean {
+  if (!last || n < last.n) return false;
+  const { stop } = last.timeline.recording;
+  const hasRunAway = stop !== null && stop.kind !== "error";
+  return hasRunAway || GROWTH * last.timeline.lastStep > maxSteps;
+}
 
 /** A size that would be cut short shows little that the one before has not, and is left out. */
 export async function watchRuns(
@@ -40,11 +55,8 @@ export async function watchRuns(
 ): Promise<Watch[]> {
   const runs: Watch[] = [];
   for (const n of sizes) {
-    const last = runs.at(-1);
-    const hasRunAway = last && ![undefined, "error"].includes(last.timeline.recording.stop?.kind);
-    const wouldBeCut =
-      last && n > last.n && (hasRunAway || GROWTH * last.timeline.lastStep > maxSteps);
-    if (wouldBeCut) continue;
+    if (wouldBeCutShort(n, runs.at(-1), maxSteps)) continue;
+
     const run = await camera.record(n, maxSteps, runs[0]).catch(ignoreFailure);
     if (!run) break;
     runs.push(run);
@@ -61,13 +73,7 @@ export async function examine(
     compileUnchecked(program, problem);
   } catch (error) {
     const names = { works: false as const, ...cannotRun(asSolutionFailure(error)) };
-    return {
-      checklist: { ...NOTHING_SEEN, names },
-      isRight: false,
-      breakdown: null,
-      respelt: [],
-      advice: null,
-    };
+    return { ...UNEXAMINED, checklist: { ...NOTHING_SEEN, names } };
   }
 
   const unknown = findUnknownNames(program);

@@ -1,8 +1,8 @@
 // State that a turn of the search's loop changes for its queen, and does not put back.
-import { difference, intersection, memoize } from "lodash";
+import { compact, difference, intersection, memoize, sortBy } from "lodash";
 import ts from "typescript";
 import { arePeaceful } from "../recording/board/board";
-import { formOf } from "../recording/board/holder";
+
 import type { Turn } from "../recording/turns";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";
@@ -29,9 +29,8 @@ function marksIn(value: Value | undefined, way = ""): string[] {
   if (way === "" && values.isInteger(value)) return values.bitsOf(value).map(String);
   const members = values.membersOf(value);
   if (members) return members.map((member) => `${way}/${values.showValue(member)}`);
-  const entries = values.entriesOf(
-    typeof value === "string" && value.length > 1 ? [...value] : value,
-  );
+  const isRow = typeof value === "string" && value.length > 1;
+  const entries = values.entriesOf(isRow ? [...value] : value);
   if (entries) return entries.flatMap(([key, item]) => marksIn(item, `${way}/${key}`));
   return values.isBlank(value) ? [] : [`${way}=${values.showValue(value)}`];
 }
@@ -73,61 +72,60 @@ export const markedVariables = syntax.memoizeWeakly((run: Watch): string[] => {
   return names.filter((name) => turns.some((turn) => isMarked(name, turn)) && !isLog(run, name));
 });
 
-/** Where each queen writes over the last one's mark, there is nothing to undo. */
-function isOverwritten(run: Watch, name: string): boolean {
-  const writesSlot = codeInUse(run).some((node) => {
-    const target = syntax.isAssignment(node) ? node.left : node;
-    return (
-      target !== node &&
-      ts.isElementAccessExpression(target) &&
-      target.expression.getText() === name
-    );
-  });
-  const isStack = namesIn(run.tree).get(name)?.properties.includes("push") && !writesSlot;
-  if (
-    isStack &&
-    run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind !== "grid")
-  ) {
-    return false;
-  }
+/** Is there a `name[i] = ...`? */
+function writesSlotOf(run: Watch, name: string): boolean {
+  const targets = codeInUse(run)
+    .filter(syntax.isAssignment)
+    .map(({ left }) => left);
+  const slots = targets.filter(ts.isElementAccessExpression);
+  return slots.some(({ expression }) => expression.getText() === name);
+}
 
+/** For each queen but a call's first: is a mark of the one before her still there, as she goes on? */
+function findSurvivals(run: Watch, name: string): boolean[] {
   const marksOf = memoize((value?: Value) => marksIn(value));
   const marksAt = (step: number): string[] => marksOf(run.timeline.valueAt(step, name));
-  const latest = new Map<number, string[]>();
-  const survivors: number[] = [];
+  const latestMarks = new Map<number, string[]>();
+  const survivals: boolean[] = [];
   for (const [turn, calling] of turnsWithCall(run)) {
-    const elder = latest.get(turn.call) ?? [];
-    if (elder.length > 0) survivors.push(intersection(elder, marksAt(calling)).length);
-    latest.set(turn.call, difference(marksAt(calling), marksAt(turn.steps[0])));
+    const elder = latestMarks.get(turn.call) ?? [];
+    if (elder.length > 0) survivals.push(intersection(elder, marksAt(calling)).length > 0);
+    latestMarks.set(turn.call, difference(marksAt(calling), marksAt(turn.steps[0])));
   }
-  if (survivors.length > 0) return survivors.every((count) => count === 0);
+  return survivals;
+}
+
+/** Where each queen writes over the last one's mark, there is nothing to undo. */
+function isOverwritten(run: Watch, name: string): boolean {
+  const kind = run.boardIn(name)?.kind;
+  const writesSlot = writesSlotOf(run, name);
+  const isStack = namesIn(run.tree).get(name)?.properties.includes("push") && !writesSlot;
+  if (isStack && kind && kind !== "grid") return false;
+
+  const survivals = findSurvivals(run, name);
+  if (survivals.length > 0) return !survivals.includes(true);
   // No call got to a second queen. A row's slot that is written whole would have made room for her.
-  return (
-    writesSlot &&
-    run.boards.some(({ holder }) => holder.name === name && formOf(holder).kind !== "columns")
-  );
+  return writesSlot && kind !== undefined && kind !== "columns";
+}
+
+function leftoverIn({ timeline }: Watch, turn: Turn, name: string): Leftover | null {
+  const before = timeline.valueAt(turn.steps[0], name);
+  const after = timeline.valueAt(turn.next!.steps[0], name);
+  if (before === undefined || after === undefined || before === after) return null;
+  if (values.textOf(after) !== null) return null;
+
+  const gained = difference(marksIn(after), marksIn(before));
+  const lost = difference(marksIn(before), marksIn(after));
+  if (gained.length + lost.length === 0) return null;
+  return { name, turn, before, after, isLoss: gained.length === 0 };
 }
 
 /** In the order in which they show. */
 export const leftoversOf = syntax.memoizeWeakly((run: Watch): Leftover[] => {
-  const { timeline } = run;
   const names = markedVariables(run).filter((name) => !isOverwritten(run, name));
   const turns = run.turns.filter(({ next, children }) => next && children.length > 0);
-  const inOrder = turns.toSorted((a, b) => a.next!.steps[0] - b.next!.steps[0]);
-  return inOrder.flatMap((turn) =>
-    names.flatMap((name) => {
-      const [before, after] = [turn, turn.next!].map(({ steps }) =>
-        timeline.valueAt(steps[0], name),
-      );
-      if (before === undefined || after === undefined || before === after) return [];
-      if (values.textOf(after) !== null) return [];
-      const gained = difference(marksIn(after), marksIn(before));
-      const lost = difference(marksIn(before), marksIn(after));
-      return gained.length + lost.length > 0
-        ? { name, turn, before, after, isLoss: gained.length === 0 }
-        : [];
-    }),
-  );
+  const leftovers = turns.flatMap((turn) => names.map((name) => leftoverIn(run, turn, name)));
+  return sortBy(compact(leftovers), stepOf);
 });
 
 export function stepOf({ turn }: Leftover): number {

@@ -69,12 +69,12 @@ export const levelParameterOf = memoizeWeakly((run: Watch): string | null => {
 export const firstMisstep = memoizeWeakly((run: Watch): Handover | null => {
   const name = levelParameterOf(run);
   const handovers = name ? handoversOf(run, name) : [];
-  // A parameter that stands for a square's number, or that wraps round, has its own rules.
-  if (handovers.some(({ to }) => to > 2 * run.n) && handovers.every(({ from, to }) => to > from)) {
-    return null;
-  }
-  const direction = handovers[0]?.to === handovers[0]?.from - 1 ? -1 : 1;
-  return (
-    handovers.find(({ from, to }) => to !== from + direction && to !== (from + 1) % run.n) ?? null
-  );
+  // A parameter that numbers the squares, and not the lines, may leap.
+  const outgrowsLines = handovers.some(({ to }) => to > 2 * run.n);
+  if (outgrowsLines && handovers.every(({ from, to }) => to > from)) return null;
+
+  const countsDown = handovers[0]?.to === handovers[0]?.from - 1;
+  const isNext = ({ from, to }: Handover): boolean =>
+    to === (countsDown ? from - 1 : from + 1) || to === (from + 1) % run.n;
+  return handovers.find((handover) => !isNext(handover)) ?? null;
 });

@@ -1,7 +1,8 @@
 // The help that follows a verdict: first the checklist, and then the slower search for a repair.
 import { mapValues } from "lodash";
-import { NOTHING_SEEN, type Mark } from "../checklist/checklist";
-import { type Examination, examine, nextStepOf } from "../checklist/examine";
+import type { Mark } from "../checklist/checklist";
+import { type Examination, examine, nextStepOf, UNEXAMINED } from "../checklist/examine";
+import type { Fault } from "../checklist/part";
 import { ignoreFailure } from "../kata/errors";
 import { withProcess } from "../runner/solution-process";
 import type { Program } from "../source/program";
@@ -22,45 +23,28 @@ const SPARE_SECONDS = 0.3;
 const LATE_N = 6;
 const SMALL_N = 4;
 
-const UNEXAMINED: Examination = {
-  checklist: NOTHING_SEEN,
-  isRight: false,
-  breakdown: null,
-  respelt: [],
-  advice: null,
-};
-
 export async function examineParts(
   program: Program,
   judgement: Judgement,
   { signal }: Hearing = {},
 ): Promise<Examination> {
-  const { problem, verdict, supplied } = judgement;
+  const { problem, verdict, supplied, explanation } = judgement;
   if (!problem || isExplainedAway(judgement)) return UNEXAMINED;
   const examining = withProcess((solution) => examine(solution, program, problem), { signal });
   const examination = (await examining.catch(ignoreFailure)) ?? UNEXAMINED;
 
+  const withOwnLine = <Finding extends Fault>(fault: Finding): Finding =>
+    supplied.has(fault.line ?? 0) ? { ...fault, line: null } : fault;
+  // The watched runs are small and on fresh loads, and so may miss what the verdict has found.
+  const hasMissedFault =
+    examination.isRight && verdict !== "accepted" && explanation?.kind !== "too-slow";
   const checklist = mapValues(examination.checklist, (mark, part): Mark => {
     if (!mark) return null;
-    // The runs here are small and on fresh loads, and so may miss what the verdict has found.
-    if (mark.works) {
-      return examination.isRight &&
-        verdict !== "accepted" &&
-        part !== "names" &&
-        judgement.explanation?.kind !== "too-slow"
-        ? null
-        : mark;
-    }
-    if (verdict === "accepted") return null;
-    return supplied.has(mark.line ?? 0) ? { ...mark, line: null } : mark;
+    if (mark.works) return hasMissedFault && part !== "names" ? null : mark;
+    return verdict === "accepted" ? null : withOwnLine(mark);
   });
-  const { breakdown } = examination;
-  const isSupplied = supplied.has(breakdown?.line ?? 0);
-  return {
-    ...examination,
-    checklist,
-    breakdown: isSupplied ? { ...breakdown!, line: null } : breakdown,
-  };
+  const breakdown = examination.breakdown && withOwnLine(examination.breakdown);
+  return { ...examination, checklist, breakdown };
 }
 
 export async function findHint(

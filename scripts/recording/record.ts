@@ -45,11 +45,7 @@ export class Camera {
     // A right run has shown for good where the queens are kept, and a tiny one could not.
     const model = telling ?? (await this.record(TELLING_N, Math.min(maxSteps, MAX_STEPS_OF_MODEL)));
     const isConclusive = model.timeline.isRight && model.board?.holder.column;
-    return new Watch(
-      program,
-      this.problem,
-      timeline,
-      n < TELLING_N || isConclusive ? model : undefined,
-    );
+    const followsModel = n < TELLING_N || isConclusive;
+    return new Watch(program, this.problem, timeline, followsModel ? model : undefined);
   }
 }

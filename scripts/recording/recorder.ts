@@ -70,7 +70,7 @@ class Numbering<Item> {
   }
 }
 
-/** The copy calls the public methods, up to `step`. They know nothing of how the search works. */
+/** The `__probe` that the copy reports to. It knows nothing of how the search works. */
 class Recorder {
   private readonly names = new Numbering<string>();
   private readonly values = new Numbering<Value>();

@@ -45,6 +45,11 @@ export class Watch {
     this.looks = this.board ? findLooks(timeline, this.board, this.turns) : [];
   }
 
+  /** The board that one variable holds, if it holds one. */
+  boardIn(name: string): Board | undefined {
+    return this.boards.find(({ holder }) => holder.name === name);
+  }
+
   /** Undefined for the closing brace of the search, which is a step too. */
   statementAt(step: number): ts.Node | undefined {
     return statementsByOffset(this.tree).get(this.timeline.siteAt(step).offset);

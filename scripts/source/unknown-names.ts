@@ -48,25 +48,26 @@ function existsAtRunTime(uses: ts.Identifier[]): boolean {
   );
 }
 
+/** The file's own methods and fields, and those of the language. */
+function knownProperties(tree: ts.SourceFile): string[] {
+  const methods = namedFunctionsIn(tree).flatMap(namesOf);
+  const defined = namesIn(tree).all.filter(
+    ({ declarations, assignments }) => declarations.length + assignments.length > 0,
+  );
+  const fields = defined.map(({ text }) => text).filter((text) => text.startsWith("this."));
+  const members = [...methods, ...fields].filter((name) => name.includes("."));
+  const own = members.map((name) => name.split(".")[1]);
+  return [...own, ...BUILT_INS.flatMap(Object.getOwnPropertyNames)];
+}
+
 function knownNamesAt(use: ts.Identifier): string[] {
+  if (isProperty(use)) return knownProperties(use.getSourceFile());
+  const variables = namesIn(use).visibleAt(use.parent, use.getStart());
   const functions = namedFunctionsIn(use).flatMap(namesOf);
-  if (isProperty(use)) {
-    const fields = namesIn(use).all.filter(
-      ({ text, declarations, assignments }) =>
-        text.startsWith("this.") && declarations.length + assignments.length > 0,
-    );
-    const members = [...functions, ...fields.map(({ text }) => text)].filter((name) =>
-      name.includes("."),
-    );
-    return [
-      ...members.map((name) => name.split(".")[1]),
-      ...BUILT_INS.flatMap(Object.getOwnPropertyNames),
-    ];
-  }
-  const variables = namesIn(use)
-    .visibleAt(use.parent, use.getStart())
-    .map(({ text }) => text);
-  return [...variables, ...functions.filter((name) => !name.startsWith("."))];
+  return [
+    ...variables.map(({ text }) => text),
+    ...functions.filter((name) => !name.startsWith(".")),
+  ];
 }
 
 function nearestTo(use: ts.Identifier): string | null {

@@ -7,16 +7,15 @@ import { asSolutionFailure, SolutionFailure, UsageError } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { labelOf, listRungs, listVariants, nameRungs, type Variant } from "../kata/variants";
 import type { Holder } from "../recording/board/holder";
-
 import { Camera } from "../recording/record";
 import type { Recording } from "../recording/recording";
 import type { Watch } from "../recording/watch";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
 import { failed, isOverLimit, trial } from "../runner/trial";
 import { compileUnchecked } from "../source/compile";
+import { suppliedLines } from "../source/exercise";
 import { masksIn } from "../source/names";
 import { isGarbled, type Program, readProgram } from "../source/program";
-import { suppliedLines } from "../source/exercise";
 
 /** One file's run. */
 export interface Run {

@@ -9,7 +9,7 @@ import {
   type Queen,
   type Scene,
 } from "../recording/board/board";
-import { formOf } from "../recording/board/holder";
+
 import { findLines, type Lines } from "../recording/board/lines";
 import { OUTSIDE, Timeline } from "../recording/recording";
 import { isCollection, type Value } from "../recording/value";
@@ -133,7 +133,8 @@ export class Story {
     }
 
     this.pass = whole;
-    const ending = captions.describeEnd(run, board && this.solutions.length, this.symmetry?.sum);
+    const shown = board?.queens.length ? this.solutions.length : null;
+    const ending = captions.describeEnd(run, shown, this.symmetry?.sum);
     this.add("end", timeline.lastStep, ending, stop ? { line: stop.line } : {});
   }
 
@@ -207,7 +208,7 @@ export class Story {
     const square = { row, column };
     const { chosen, standing } = this.sceneAt(step);
     // The slots of a list that are left over are seldom read.
-    const isList = formOf(this.board!.holder).kind === "list";
+    const isList = this.board!.kind === "list";
     const attacker = attackerAmong([...chosen, ...(isList ? [] : standing)], square);
     if (!attacker) return;
     const caption = captions.describeRejection(square, attacker, !chosen.includes(attacker));

@@ -58,15 +58,8 @@ const leavesAfterFirstCall: Check = (run) => {
 const fallsSilent: Check = (run) => {
   const [first, ...others] = boardsTaken(run);
   const { timeline, turns, looks, board, n } = run;
-  if (
-    !first ||
-    !board ||
-    others.length > 0 ||
-    timeline.roots.length > 1 ||
-    timeline.recording.stop
-  ) {
-    return null;
-  }
+  const isOnePass = timeline.roots.length <= 1 && !timeline.recording.stop;
+  if (!board || !first || others.length > 0 || !isOnePass) return null;
   const isLaterCallAtWork = turns.some(({ call }) => call > first.call);
   const hasLaterCall = timeline.recording.calls.length > first.call + 1;
   const firstLine = looks.filter(({ turn }) => turn.call === 0);

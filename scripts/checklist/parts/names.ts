@@ -1,22 +1,24 @@
 // names: the file parses, and every name that it uses exists.
+import { uniq } from "lodash";
+import ts from "typescript";
 import { listOf } from "../../kata/describe";
 import type { SolutionFailure } from "../../kata/errors";
 import { entriesIn, functionsInUse, namedFunctionsIn } from "../../source/calls";
 import type { Program } from "../../source/program";
-import ts from "typescript";
+
 import { isInside, lineOf, ownerOf } from "../../source/syntax";
 import type { UnknownName } from "../../source/unknown-names";
 import { describeBreakdown, isAboutName } from "../breakdown";
 import { nameOf } from "../code";
-import type { Fault, Part } from "../part";
+import type { Check, Fault, Part } from "../part";
+
+const throwsOverName: Check = (run) => {
+  const question = "Where is that declared, and is it spelt the same there?";
+  return isAboutName(run) ? { ...describeBreakdown(run), question } : null;
+};
 
 export const names: Part = {
-  checks: [
-    (run) => {
-      const question = "Where is that declared, and is it spelt the same there?";
-      return isAboutName(run) ? { ...describeBreakdown(run), question } : null;
-    },
-  ],
+  checks: [throwsOverName],
   works: () => "The file parses, and the compiler knows every name in it.",
 };
 
@@ -55,5 +57,6 @@ export function describeUnused({ tree }: Program): string | null {
     return isPlain && !inUse.includes(each) && (!owner || inUse.includes(owner));
   });
   if (!entry || unused.length === 0) return null;
-  return `${nameOf(entry)} never calls ${listOf([...new Set(unused.map(nameOf))], "disjunction")}, nor does anything that it calls.`;
+  const list = listOf(uniq(unused.map(nameOf)), "disjunction");
+  return `${nameOf(entry)} never calls ${list}, nor does anything that it calls.`;
 }

@@ -61,9 +61,8 @@ const hasNoWayBack: Check = (run) => {
   const queens = run.board?.queens ?? [];
   const goesDown = queens.some(({ before }) => before.length > 0);
   const staysOnFirstLine = queens.length > 1 && !goesDown && !run.timeline.recording.stop;
-  if (hasSearchInUse(run.tree) || hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine)) {
-    return null;
-  }
+  const mayGoBack = hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine);
+  if (hasSearchInUse(run.tree) || mayGoBack) return null;
   if (!goesDown) {
     return {
       seen: "No function that is in use calls itself, and no loop was seen to take up an earlier choice again.",
@@ -95,15 +94,8 @@ const startsPastTheEdge: Check = (run) => {
   const { board, timeline } = run;
   const [first] = board?.queens ?? [];
   const name = levelParameterOf(run);
-  if (
-    !first ||
-    !name ||
-    linesOf(run) ||
-    timeline.roots.length > 1 ||
-    board!.holder.row?.name !== name
-  ) {
-    return null;
-  }
+  const isRow = name !== null && name === board?.holder.row?.name;
+  if (!first || !isRow || linesOf(run) || timeline.roots.length > 1) return null;
   const { firstStep } = timeline.recording.calls[0];
   const skipsRowZero =
     timeline.valueAt(firstStep, name) === 1 && board!.queens.every(({ row }) => row > 0);
@@ -133,10 +125,7 @@ export const recurses: Part = {
     const goesDown =
       levelParameterOf(run) !== null || board?.queens.some(({ before }) => before.length > 0);
     const comesBack = turns.some(({ children, next }) => children.length > 0 && next);
-    return (
-      Boolean(goesDown) &&
-      comesBack &&
-      `${nameOf(search!)} calls itself for the next queen, and goes on when that call is over.`
-    );
+    if (!goesDown || !comesBack) return null;
+    return `${nameOf(search!)} calls itself for the next queen, and goes on when that call is over.`;
   },
 };

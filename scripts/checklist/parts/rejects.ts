@@ -3,7 +3,7 @@ import ts from "typescript";
 import { attacks, isOnBoard, type Square } from "../../kata/boards";
 import { nameSharedLine, nameSquare } from "../../kata/describe";
 import { arePeaceful, attackerAmong, type Queen } from "../../recording/board/board";
-import { formOf } from "../../recording/board/holder";
+
 import { TELLING_N } from "../../recording/record";
 import type { Turn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
@@ -35,13 +35,11 @@ function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
 }
 
 const letsAttackIn: Check = (run) => {
-  const { board, boards, n } = run;
+  const { board, n } = run;
   if (!board || firstMisstep(run) || testsLast(run)) return null;
   // Leftovers only add to a grid or a set, but they shift the rows of a list.
-  const lists = boards
-    .filter(({ holder }) => formOf(holder).kind === "list")
-    .map(({ holder }) => holder.name);
-  const mayHideQueens = ({ name, isLoss }: Leftover): boolean => isLoss || lists.includes(name);
+  const mayHideQueens = ({ name, isLoss }: Leftover): boolean =>
+    isLoss || run.boardIn(name)?.kind === "list";
   const until = leftoversOf(run).some(mayHideQueens) ? cleanUntil(run) : Infinity;
 
   for (const queen of board.queens.filter(({ step }) => step <= until)) {
@@ -59,13 +57,8 @@ const letsAttackIn: Check = (run) => {
 const takesAttackedBoard: Check = (run) => {
   const { timeline, n } = run;
   const takings = takingsOf(run);
-  if (
-    timeline.recording.check?.count !== takings.length ||
-    firstMisstep(run) ||
-    cleanUntil(run) < Infinity
-  ) {
-    return null;
-  }
+  const allReachAnswer = timeline.recording.check?.count === takings.length;
+  if (!allReachAnswer || firstMisstep(run) || cleanUntil(run) < Infinity) return null;
   for (const { queens, step } of takings) {
     const queen = queens.find((each) => attackerAmong(each.before, each));
     if (!queen || !queens.every((each) => isOnBoard(each, n))) continue;

@@ -23,7 +23,9 @@ function approachOf(run: Watch): Fault["approach"] {
   const body = entryOf(run)?.body;
   const last = body && ts.isBlock(body) ? body.statements.at(-1) : undefined;
   const endsInPrint = last !== undefined && ts.isExpressionStatement(last) && prints(last);
-  return takings.some(({ onlyPrints }) => onlyPrints || endsInPrint) ? "prints" : undefined;
+  const showsResult =
+    takings.some(({ onlyPrints }) => onlyPrints) || (endsInPrint && takings.length > 0);
+  return showsResult ? "prints" : undefined;
 }
 
 function countDistinct(takings: Taking[]): number {
@@ -134,14 +136,8 @@ const spoilsSolutions: Check = (run) => {
   const solutions = solutionsTaken(run);
   const counts = [takingsOf(run).length, solutions.length, countDistinct(solutions)];
   const takesExactlyThem = counts.every((count) => count === expectedCount(run.n));
-  if (
-    !run.timeline.recording.check ||
-    !takesExactlyThem ||
-    leftoversOf(run).length > 0 ||
-    run.n === 1
-  ) {
-    return null;
-  }
+  const hasAnswered = run.timeline.recording.check !== null;
+  if (!hasAnswered || !takesExactlyThem || leftoversOf(run).length > 0 || run.n === 1) return null;
   return {
     seen: `The search takes exactly the ${plural(solutions.length, "solution")} here, but they are not what the function returns.`,
     question: "What is made of a full board, and what happens to that afterwards?",

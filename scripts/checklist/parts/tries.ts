@@ -5,6 +5,7 @@ import { isOnBoard, isSameSquare } from "../../kata/boards";
 import { nameSquare } from "../../kata/describe";
 import type { Queen } from "../../recording/board/board";
 import { searchLoopsIn } from "../../recording/turns";
+import type { Watch } from "../../recording/watch";
 import { descendants, isAssignment, isLoop, lineOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
 import { codeInUse, isInBaseCase, nameOf, recursiveCalls, usesChance } from "../code";
@@ -48,16 +49,19 @@ const passesTheEdge: Check = (run) => {
   };
 };
 
+/** To leave the loop once a call is back, or a solution is found, is a fault of `continues`. */
+function endsOnCall(run: Watch, { last, exit }: Sweep): boolean {
+  const takings = takingsOf(run);
+  const followsOnlySolution = takings.length === 1 && last.steps.at(-1)! > takings[0].step;
+  return last.children.length > 0 && (exit !== null || followsOnlySolution);
+}
+
 const skipsSquare: Check = (run) => {
-  // To leave the loop once a call is back, or a solution is found, is a fault of `continues`.
-  const [found] = takingsOf(run);
-  const sweep = sweepsOf(run).find(({ queens, unseen, isFiltered, last, exit }) => {
-    const endsOnCall =
-      last.children.length > 0 && (exit !== null || last.steps.at(-1)! > found?.step);
-    const isMirrored = queens.length === 0 && mayMirror(run);
-    const isCutShort = endsOnCall && (exit !== null || takingsOf(run).length === 1);
-    return unseen.length > 0 && !isFiltered && !isMirrored && !isCutShort;
+  const sweep = sweepsOf(run).find((each) => {
+    const isMirrored = each.queens.length === 0 && mayMirror(run);
+    return each.unseen.length > 0 && !each.isFiltered && !isMirrored && !endsOnCall(run, each);
   });
+
   if (!sweep) return null;
 
   const { queens, looks, unseen, last, exit } = sweep;
@@ -84,9 +88,8 @@ const hasNoLoop: Check = (run) => {
   if (!search || searchLoopsIn(tree).length > 0 || recursiveCalls(search).length !== 1) return null;
   const hasLoop = descendants(search).some((node) => isLoop(node) && !isInBaseCase(node, search));
   const [child] = timeline.children.flat();
-  if (hasLoop || child === undefined || timeline.children.some(({ length }) => length > 1)) {
-    return null;
-  }
+  const branches = timeline.children.some(({ length }) => length > 1);
+  if (hasLoop || branches || child === undefined) return null;
   return {
     seen: `${nameOf(search)} has no loop around this call, so each level goes on in one way at most.`,
     question: "How many squares could this row's queen stand on?",
@@ -109,14 +112,8 @@ const picksNoSquare: Check = (run) => {
   const { board, search, timeline } = run;
   const putsQueen = (node: ts.Node): boolean =>
     isAssignment(node) && node.right.getText().includes("Q");
-  if (
-    search ||
-    timeline.recording.stop ||
-    board?.queens.length !== 0 ||
-    codeInUse(run).some(putsQueen)
-  ) {
-    return null;
-  }
+  if (!board || search || timeline.recording.stop) return null;
+  if (board.queens.length > 0 || codeInUse(run).some(putsQueen)) return null;
   return {
     seen: `Nothing puts a queen on any square of \`${board.holder.name}\`.`,
     question: "Which squares could the first queen stand on?",

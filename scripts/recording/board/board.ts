@@ -1,7 +1,7 @@
 // Follows one variable through a run. A queen comes and goes as that variable gains and loses her.
 import { attacks, isOnBoard, isSameSquare, type Square } from "../../kata/boards";
 import { OUTSIDE, type Timeline } from "../recording";
-import type { Mark } from "./forms";
+import type { Form, Mark } from "./forms";
 import { coordinateAt, formOf, type Holder, marksAt } from "./holder";
 
 /** One stay of a queen on a square, and so one node of the search tree. */
@@ -50,6 +50,7 @@ export function arePeaceful(queens: Square[], n: number): boolean {
 
 export class Board {
   readonly n: number;
+  readonly kind: Form["kind"];
   /** In the order of their placing. */
   readonly queens: Queen[] = [];
   /** One for each step. */
@@ -68,6 +69,7 @@ export class Board {
     readonly holder: Holder,
   ) {
     this.n = timeline.recording.n;
+    this.kind = formOf(holder).kind;
     this.scenes.push({ standing: [], chosen: [] });
     for (let step = 0; step < timeline.lastStep; step++) this.follow(step);
   }
@@ -126,11 +128,11 @@ export class Board {
   }
 
   private isGone(queen: Queen, marks: Mark[] | null, step: number): boolean {
-    const { timeline, holder } = this;
+    const { timeline } = this;
     const { firstStep } = timeline.recording.calls[timeline.callAt(step)] ?? {};
     const leavesWithHerCall = timeline.isReturn(step + 1) && queen.step + 1 === firstStep;
     // A column that two queens share is held only once, and so cannot show the second one go.
-    const sharesHerMark = queen.wasHeld && formOf(holder).kind === "columns";
+    const sharesHerMark = queen.wasHeld && this.kind === "columns";
     if (leavesWithHerCall && (sharesHerMark || !marks)) return true;
     return marks !== null && !marks.some((mark) => holds(mark, queen));
   }
@@ -150,7 +152,7 @@ export class Board {
     // A loop goes on from its latest queen. A call starts again from those that it was given.
     let before = call === OUTSIDE ? this.stillChosen(call) : this.givenAndStanding(call);
     let placed = fresh;
-    if (call === OUTSIDE && formOf(holder).kind === "list") {
+    if (call === OUTSIDE && this.kind === "list") {
       // In a loop, a list's slots up to the last one written are the chosen ones.
       const upToLast = marks.slice(0, marks.indexOf(fresh.at(-1)!) + 1);
       const differs = upToLast.findIndex((mark, i) => !before[i] || !holds(mark, before[i]));

@@ -8,7 +8,7 @@ import { OUTSIDE, type Timeline } from "../recording";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
 import { type Form, FORMS, readAs } from "./forms";
-import { type Coordinate, coordinateAt, formOf, type Holder } from "./holder";
+import { type Coordinate, coordinateAt, type Holder } from "./holder";
 
 export function parametersOfSearch(tree: ts.SourceFile): string[] {
   return findSearch(tree)?.parameters.map(({ name }) => name.getText()) ?? [];
@@ -97,14 +97,17 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
 
   const columns = variablesFor("column", timeline, board).filter(isPlausible);
   const looping = columns.find((coordinate) => !isParameter(coordinate));
-  const isPlainGrid = ["grid", "pairs"].includes(formOf(holder).kind);
-  const column = looping ?? (holder.placesInLoop && !isPlainGrid ? null : (columns[0] ?? null));
+  const holdsSquares = board.kind === "grid" || board.kind === "pairs";
+  // A parameter that matches a list's bare numbers may only be a count, unless no loop places them.
+  const mayBeParameter = holdsSquares || !holder.placesInLoop;
+  const column = looping ?? (mayBeParameter ? (columns[0] ?? null) : null);
 
-  if (formOf(holder).kind !== "columns") {
+  if (board.kind !== "columns") {
     const rows = variablesFor("row", timeline, board).filter(isPlausible);
     const others = rows.filter(({ name }) => name !== column?.name);
     return { ...holder, column, row: others.find(isParameter) ?? others[0] ?? null };
   }
+
   const sums = subtreeOf(tree).filter((node) => operatorOf(node) === "+");
   const terms = sums.flatMap(childrenOf).map((term) => term.getText());
   const locals = timeline.recording.names.filter(

@@ -8,7 +8,7 @@ import type { Turn } from "../turns";
 import { isUndefined, textOf, type Value } from "../value";
 import { arePeaceful, Board } from "./board";
 import { withCoordinates } from "./coordinates";
-import { type FormName, FORMS, type Mark, readAs } from "./forms";
+import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 import { formOf, type Holder, marksAt } from "./holder";
 
 const FROM_ZERO: Square = { row: 0, column: 0 };
@@ -41,10 +41,8 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     const inSearch = plain.queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
     holder.placesInLoop = inSearch.some(({ step }) => stepsInLoop.has(step));
     holder.turnStarts = holder.placesInLoop ? turnStarts : [];
-    const board = new Board(
-      timeline,
-      withRowOrigin(timeline, withCoordinates(timeline, tree, plain)),
-    );
+    const located = withCoordinates(timeline, tree, plain);
+    const board = new Board(timeline, withRowOrigin(timeline, located));
     return isBoardOfSearch(board) ? board : null;
   }
 
@@ -100,13 +98,18 @@ function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]
   // Flags and counters look like a list of columns, but for their small numbers.
   if (isZeroFilled && marks.every(({ column }) => column === 1)) return null;
 
+  return { ...plainHolder(name, form), origin: originOf(marks, kind, n), filling };
+}
+
+/** An axis counts from 1 if it reaches n, and never has a 0. */
+function originOf(marks: Mark[], kind: Form["kind"], n: number): Square {
   const uses = (axis: keyof Square, line: number): boolean =>
     marks.some((mark) => mark[axis] === line);
   const startsAtEdge = [1, n].includes(marks[0].column);
-  const column = Number(startsAtEdge && uses("column", n) && !uses("column", 0));
-  const row = Number(kind !== "columns" && !uses("row", 0) && (uses("row", n) || column === 1));
-  const origin = kind === "grid" && row === 0 ? FROM_ZERO : { row, column };
-  return { ...plainHolder(name, form), origin, filling };
+  const columnsFromOne = startsAtEdge && uses("column", n) && !uses("column", 0);
+  const rowsFromOne = kind !== "columns" && !uses("row", 0) && (uses("row", n) || columnsFromOne);
+  if (kind === "grid" && !rowsFromOne) return FROM_ZERO;
+  return { row: Number(rowsFromOne), column: Number(columnsFromOne) };
 }
 
 /** What a list is full of, from the moment that it has n items to the end of the run. */
@@ -157,16 +160,16 @@ function reachesSolution({ queens, n }: Board): boolean {
 
 /** Bare numbers could be anything, so they need a second sign of being columns. */
 function isBoardOfSearch(board: Board): boolean {
-  const { holder, queens } = board;
+  const { holder, queens, kind } = board;
   if (queens.length === 0) return false;
-  if (holder.column || ["grid", "pairs"].includes(formOf(holder).kind)) return true;
-  return formOf(holder).kind === "list" && (keepsThePeace(board) || reachesSolution(board));
+  if (holder.column || kind === "grid" || kind === "pairs") return true;
+  return kind === "list" && (keepsThePeace(board) || reachesSolution(board));
 }
 
 /** With no calls to go by, only letters and pairs speak for themselves. */
 function isBoardOfLoop(board: Board): boolean {
-  const { holder, queens } = board;
-  if (queens.length === 0 || formOf(holder).kind === "columns") return false;
+  const { holder, queens, kind } = board;
+  if (queens.length === 0 || kind === "columns") return false;
   if (holder.form === "letters" || holder.form === "pairs") return true;
   // Any two numbers make a peaceful start.
   const hasThird = queens.some(({ before }) => before.length >= 2);

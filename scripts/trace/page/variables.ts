@@ -17,23 +17,16 @@ function drawMask(name: string, value: Value | undefined, n: number): HTMLElemen
   return line;
 }
 
+function isCell(value: Value): boolean {
+  return typeof value === "string" ? value.length === 1 : typeof value !== "object";
+}
+
 /** Null unless the value is n or more lists of single cells. */
 function asRows(value: Value, n: number): string | null {
-  if (!Array.isArray(value) || value.length < n || !value.every(Array.isArray)) return null;
-  const rows = value.map((cells) =>
-    cells.map((cell) => (typeof cell === "string" ? cell : showValue(cell))),
-  );
-  const isGrid = value.every(
-    (cells) =>
-      cells.length >= n &&
-      cells.every(
-        (cell) =>
-          typeof cell !== "object" &&
-          String(cell).length <= "false".length &&
-          (typeof cell !== "string" || cell.length === 1),
-      ),
-  );
-  return isGrid ? rows.map((cells) => `  ${cells.join(" ")}`).join("\n") : null;
+  const isRow = (row: Value): row is Value[] =>
+    Array.isArray(row) && row.length >= n && row.every(isCell);
+  if (!Array.isArray(value) || value.length < n || !value.every(isRow)) return null;
+  return value.map((cells) => `  ${cells.join(" ")}`).join("\n");
 }
 
 /** Returns a function that draws a frame's variables. Those that never change come last. */
@@ -57,12 +50,16 @@ export function variablesOf(story: Story): (frame: Frame, byLine: boolean) => vo
       if (value === undefined) return [];
       const rows = asRows(value, n);
       const text = rows ? `${name} =\n${rows}` : `${name} = ${showValue(value)}`;
-      const rank = 2 * Number(text.length > LONG_VALUE) + Number(isConstant(name));
-      return { rank, item: element("code", isConstant(name) ? "constant" : "", text) };
+      return {
+        text,
+        isConstant: Number(isConstant(name)),
+        isLong: Number(text.length > LONG_VALUE),
+      };
     });
+    items.sort((a, b) => a.isLong - b.isLong || a.isConstant - b.isConstant);
     byId("variables").replaceChildren(
       ...masks.map((name) => drawMask(name, valueOf(name), n)),
-      ...items.sort((a, b) => a.rank - b.rank).map(({ item }) => item),
+      ...items.map(({ text, isConstant }) => element("code", isConstant ? "constant" : "", text)),
     );
   };
 }
