@@ -1,4 +1,4 @@
-// A run that throws or never ends, and the part of the search in which it does.
+// A run that throws, never ends or cannot keep one queen apart, and the part in which it does.
 import { compact, range, uniq } from "lodash";
 import ts from "typescript";
 import { isOnBoard } from "../kata/boards";
@@ -12,7 +12,7 @@ import * as syntax from "../source/syntax";
 import { isInBaseCase, prints, usesChance } from "./code";
 import { cleanUntil } from "./leftovers";
 import { firstMisstep } from "./levels";
-import type { Check, Fault } from "./part";
+import { at, type Check, type Fault, showing } from "./part";
 import { queensOf } from "./takings";
 
 type Place = "set-up" | "loop" | "test" | "result";
@@ -24,12 +24,36 @@ export function isStuck(run: Watch): boolean {
   return (stop?.kind === "stuck" || isTooLong) && !usesChance(run);
 }
 
-export function isAboutName({ timeline }: Watch): boolean {
-  const { kind, message = "" } = timeline.recording.stop ?? {};
-  return (
-    kind === "error" &&
-    (message.startsWith("ReferenceError") || message.endsWith(" is not a function"))
-  );
+function callsNoFunction({ timeline }: Watch): boolean {
+  const { stop } = timeline.recording;
+  return stop?.kind === "error" && stop.message.endsWith(" is not a function");
+}
+
+export function isAboutName(run: Watch): boolean {
+  const { timeline } = run;
+  const { steps, stop } = timeline.recording;
+  if (stop?.kind !== "error") return false;
+  // Where the same statement has worked before, it is the value that is new.
+  const lastSite = timeline.siteAt(timeline.lastStep);
+  const visits = [...steps.keys()].filter((step) => timeline.siteAt(step) === lastSite);
+  return stop.message.startsWith("ReferenceError") || (callsNoFunction(run) && visits.length === 1);
+}
+
+/** One statement that fills a column of the grid. Such a board says nothing about the parts. */
+export function findSharedRows(run: Watch): Fault | null {
+  const { board } = run;
+  if (board?.kind !== "grid" || run.timeline.isRight) return null;
+  for (const [step, { added }] of board.moves) {
+    const isOneColumn = added.every(({ column }) => column === added[0].column);
+    if (added.length < 2 || !isOneColumn) continue;
+    return {
+      seen: `This line makes a queen appear in ${added.length} rows of \`${board.holder.name}\` at once.`,
+      question: `How many different rows does \`${board.holder.name}\` have? Look at where they are made.`,
+      ...at(run, step),
+      ...showing(run, added),
+    };
+  }
+  return null;
 }
 
 function loopOn({ tree }: Watch, line: number): ts.IterationStatement | undefined {
@@ -60,7 +84,7 @@ function isTestOn(run: Watch, statement: ts.Node, line: number): boolean {
 function placeOfBreakdown(run: Watch): Place | null {
   const { timeline, search, n, tree } = run;
   const { stop, calls } = timeline.recording;
-  if (!stop || !search || isAboutName(run)) return null;
+  if (!stop || !search || isAboutName(run) || callsNoFunction(run)) return null;
   if (stop.kind !== "error" && !isStuck(run)) return null;
   if (isStuck(run) && searchLoopsIn(tree).includes(loopOn(run, stop.line)!)) return "loop";
   if (calls.length === 0) return "set-up";
@@ -93,7 +117,7 @@ function describeStillness(run: Watch, loop: ts.IterationStatement): string | nu
   const [name] = syntax.wordsIn(condition);
   const [value, ...others] = uniq(steps.map((step) => timeline.valueAt(step, name)));
   if (value === undefined || others.length > 0) return null;
-  return `\`${name}\` stays ${showValue(value)}.`;
+  return `\`${name}\` is ${showValue(value)}, turn after turn.`;
 }
 
 export function describeBreakdown(run: Watch): Fault {
@@ -111,6 +135,11 @@ export function describeBreakdown(run: Watch): Fault {
     " ",
   );
   return { seen, question: "What should change in every turn, so that it ends?", line, when };
+}
+
+/** What is wrong with a run as a whole, and may be in none of the parts. */
+export function findBreakdown(run: Watch): Fault | null {
+  return findSharedRows(run) ?? (isStuck(run) ? describeBreakdown(run) : null);
 }
 
 /** A check for the part that answers for one place. */

@@ -2,7 +2,7 @@
 import { mapValues, sortBy } from "lodash";
 import { TELLING_N } from "../recording/record";
 import type { Watch } from "../recording/watch";
-import { describeBreakdown, isStuck } from "./breakdown";
+import { describeBreakdown, findBreakdown, findSharedRows } from "./breakdown";
 import type { Fault, Part } from "./part";
 import { continues } from "./parts/continues";
 import { names } from "./parts/names";
@@ -25,6 +25,10 @@ export type Checklist = Record<PartName, Mark>;
 
 export const NOTHING_SEEN: Checklist = mapValues(PARTS, () => null);
 
+function asEvidence(run: Watch): Watch {
+  return findSharedRows(run) ? run.withoutBoards() : run;
+}
+
 /** A run that gives the right answer has no fault, however it goes about it. */
 function faultOf({ checks, showsOnOneSquare }: Part, runs: Watch[]): Fault | null {
   const telling = runs.filter(({ n }) => n >= TELLING_N || (n === 1 && showsOnOneSquare));
@@ -39,7 +43,8 @@ function faultOf({ checks, showsOnOneSquare }: Part, runs: Watch[]): Fault | nul
 }
 
 /** `runs` are of one file, in the order in which their evidence is preferred. */
-export function markParts(runs: Watch[]): Checklist {
+export function markParts(watched: Watch[]): Checklist {
+  const runs = watched.map(asEvidence);
   const telling = runs.filter(({ n }) => n >= TELLING_N);
   return mapValues(PARTS, (part): Mark => {
     const fault = faultOf(part, runs);
@@ -55,8 +60,11 @@ export function faultyParts(checklist: Checklist): PartName[] {
 
 /** Of the faults that one run shows, the earliest. Those in the file's text come after the rest. */
 export function firstWrongStep(run: Watch): Fault | null {
-  const faults = Object.values(PARTS).flatMap((part) => faultOf(part, [run]) ?? []);
+  const evidence = [asEvidence(run)];
+  const faults = Object.values(PARTS).flatMap((part) => faultOf(part, evidence) ?? []);
   const hasThrown = run.timeline.recording.stop?.kind === "error";
-  if (hasThrown || isStuck(run)) faults.push(describeBreakdown(run));
+  const breakdown = findBreakdown(run) ?? (hasThrown ? describeBreakdown(run) : null);
+  if (breakdown) faults.push(breakdown);
+
   return sortBy(faults, ({ when }) => when?.step ?? Infinity)[0] ?? null;
 }

@@ -14,6 +14,7 @@ import {
   descendants,
   type FunctionNode,
   isInside,
+  isLoop,
   memoizeByFile,
   memoizeWeakly,
   ownerOf,
@@ -57,10 +58,13 @@ export function isInSearchLoop(node: ts.Node): boolean {
   return searchLoopsIn(node).some((loop) => isInside(node, loop));
 }
 
-/** The search's `if`s that lie outside its loop, where a base case belongs. */
+/** The search's `if`s that lie outside its loops, where a base case belongs. */
 export const guardsOf = memoizeWeakly((search: FunctionNode): ts.IfStatement[] => {
   const ifs = descendants(search).filter(ts.isIfStatement);
-  return ifs.filter((each) => ownerOf(each) === search && !isInSearchLoop(each));
+  const loops = descendants(search).filter(isLoop);
+  return ifs.filter(
+    (each) => ownerOf(each) === search && !loops.some((loop) => isInside(each, loop)),
+  );
 });
 
 const baseCasesOf = memoizeWeakly((search: FunctionNode): Set<ts.Node> => {

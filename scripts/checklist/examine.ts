@@ -8,7 +8,7 @@ import { compileUnchecked } from "../source/compile";
 import { withinLimits } from "../source/limits";
 import { edited, type Program } from "../source/program";
 import { findUnknownNames, respell, type UnknownName } from "../source/unknown-names";
-import { describeBreakdown, isStuck } from "./breakdown";
+import { findBreakdown } from "./breakdown";
 import { type Checklist, markParts, NOTHING_SEEN, PART_NAMES, type PartName } from "./checklist";
 import type { Fault } from "./part";
 import { cannotRun, describeUnused, mattersTo, namesAreUnknown } from "./parts/names";
@@ -17,7 +17,7 @@ export interface Examination {
   checklist: Checklist;
   /** Every run that was watched gave the right answer. */
   isRight: boolean;
-  /** A loop that never ends, which may be in none of the parts. */
+  /** A fault that may be in none of the parts, such as a loop that never ends. */
   breakdown: Fault | null;
   /** The other parts were seen with the nearest known names in the place of these. */
   respelt: UnknownName[];
@@ -87,8 +87,7 @@ export async function examine(
   if (harmful.length > 0) checklist.names = { works: false, ...namesAreUnknown(harmful) };
   else if (unknown.length > 0 && checklist.names?.works) checklist.names = null;
   const isRight = runs.length > 0 && runs.every(({ timeline }) => timeline.isRight);
-  const stuck = runs.find(isStuck);
-  const breakdown = stuck ? describeBreakdown(stuck) : null;
+  const breakdown = runs.map(findBreakdown).find(Boolean) ?? null;
   return { checklist, isRight, breakdown, respelt, advice: describeUnused(watched) };
 }
 

@@ -1,5 +1,5 @@
 // State that a turn of the search's loop changes for its queen, and does not put back.
-import { compact, difference, intersection, memoize, sortBy } from "lodash";
+import { difference, intersection, memoize, sortBy } from "lodash";
 import ts from "typescript";
 import { arePeaceful } from "../recording/board/board";
 
@@ -17,8 +17,8 @@ export interface Leftover {
   /** As the turn began, and as the next one did. */
   before: Value;
   after: Value;
-  /** It has lost a mark that it should have kept, and gained none. */
-  isLoss: boolean;
+  hasGained: boolean;
+  hasLost: boolean;
 }
 
 const WRITING_METHODS = ["push", "unshift", "add", "set"];
@@ -33,6 +33,12 @@ function marksIn(value: Value | undefined, way = ""): string[] {
   const entries = values.entriesOf(isRow ? [...value] : value);
   if (entries) return entries.flatMap(([key, item]) => marksIn(item, `${way}/${key}`));
   return values.isBlank(value) ? [] : [`${way}=${values.showValue(value)}`];
+}
+
+/** Gives a variable's marks at any step. */
+function marksReader({ timeline }: Watch, name: string): (step: number) => string[] {
+  const marksOf = memoize((value?: Value) => marksIn(value));
+  return (step) => marksOf(timeline.valueAt(step, name));
 }
 
 /** A list that is only added to and printed is a log, and may grow as it likes. */
@@ -83,8 +89,7 @@ function writesSlotOf(run: Watch, name: string): boolean {
 
 /** For each queen but a call's first: is a mark of the one before her still there, as she goes on? */
 function findSurvivals(run: Watch, name: string): boolean[] {
-  const marksOf = memoize((value?: Value) => marksIn(value));
-  const marksAt = (step: number): string[] => marksOf(run.timeline.valueAt(step, name));
+  const marksAt = marksReader(run, name);
   const latestMarks = new Map<number, string[]>();
   const survivals: boolean[] = [];
   for (const [turn, calling] of turnsWithCall(run)) {
@@ -108,24 +113,46 @@ function isOverwritten(run: Watch, name: string): boolean {
   return writesSlot && kind !== undefined && kind !== "columns";
 }
 
-function leftoverIn({ timeline }: Watch, turn: Turn, name: string): Leftover | null {
-  const before = timeline.valueAt(turn.steps[0], name);
-  const after = timeline.valueAt(turn.next!.steps[0], name);
-  if (before === undefined || after === undefined || before === after) return null;
-  if (values.textOf(after) !== null) return null;
+/** For each call, the marks that the turns above it have made for their queens. */
+function marksGiven(run: Watch, name: string): Map<number, string[]> {
+  const marksAt = marksReader(run, name);
+  const given = new Map<number, string[]>();
+  for (const [turn, calling] of turnsWithCall(run)) {
+    const own = difference(marksAt(calling), marksAt(turn.steps[0]));
+    const all = [...(given.get(turn.call) ?? []), ...own];
+    for (const child of turn.children) given.set(child, all);
+  }
+  return given;
+}
 
-  const gained = difference(marksIn(after), marksIn(before));
-  const lost = difference(marksIn(before), marksIn(after));
-  if (gained.length + lost.length === 0) return null;
-  return { name, turn, before, after, isLoss: gained.length === 0 };
+function leftoversIn(run: Watch, name: string): Leftover[] {
+  const { timeline, turns } = run;
+  const marksAt = marksReader(run, name);
+  const given = marksGiven(run, name);
+  const needsUndoing = !isOverwritten(run, name);
+
+  return turns.flatMap((turn) => {
+    if (!turn.next) return [];
+    const [start, end] = [turn.steps[0], turn.next.steps[0]];
+    const [before, after] = [timeline.valueAt(start, name), timeline.valueAt(end, name)];
+    if (before === undefined || after === undefined || before === after) return [];
+    if (values.textOf(after) !== null) return [];
+
+    const gained = difference(marksAt(end), marksAt(start));
+    const lost = difference(marksAt(start), marksAt(end));
+    const isUnpaired = needsUndoing && gained.length + lost.length > 0;
+    // Even where marks may be written over, those of the queens above must stay.
+    const robsCaller =
+      values.isCollection(before) && intersection(lost, given.get(turn.call)).length > 0;
+    if (!isUnpaired && !robsCaller) return [];
+    return { name, turn, before, after, hasGained: gained.length > 0, hasLost: lost.length > 0 };
+  });
 }
 
 /** In the order in which they show. */
 export const leftoversOf = syntax.memoizeWeakly((run: Watch): Leftover[] => {
-  const names = markedVariables(run).filter((name) => !isOverwritten(run, name));
-  const turns = run.turns.filter(({ next, children }) => next && children.length > 0);
-  const leftovers = turns.flatMap((turn) => names.map((name) => leftoverIn(run, turn, name)));
-  return sortBy(compact(leftovers), stepOf);
+  const leftovers = markedVariables(run).flatMap((name) => leftoversIn(run, name));
+  return sortBy(leftovers, stepOf);
 });
 
 export function stepOf({ turn }: Leftover): number {
@@ -138,10 +165,29 @@ export function cleanUntil(run: Watch): number {
   return first ? stepOf(first) : Infinity;
 }
 
+/** From this step on, the state lacks something that it should have kept. */
+export function lostFrom(run: Watch): number {
+  const losses = leftoversOf(run).filter(({ hasLost }) => hasLost);
+  const first = losses.find(
+    (loss) => loss.name === run.board?.holder.name || !followsFromAttack(run, loss),
+  );
+  return first ? stepOf(first) : Infinity;
+}
+
+/** Up to this step, the state has each chosen queen in her place, whatever else it has. */
+export function wholeUntil(run: Watch): number {
+  // Leftovers only add to a grid or a set, but they shift the rows of a list.
+  const hidesQueens = ({ name, hasLost }: Leftover): boolean =>
+    hasLost || run.boardIn(name)?.kind === "list";
+  const first = leftoversOf(run).find(hidesQueens);
+  return first ? stepOf(first) : Infinity;
+}
+
 /** Two queens on one line share a mark, so the first to go takes it along. That is the test's fault. */
 export function followsFromAttack({ board, n }: Watch, leftover: Leftover): boolean {
   const earlier = board?.queens.filter(({ step }) => step < stepOf(leftover)) ?? [];
   const canTell = board !== null && board.holder.form !== "cleared flags";
   const hasAttack = earlier.some((queen) => !arePeaceful([...queen.before, queen], n));
-  return canTell ? leftover.isLoss && hasAttack : leftover.isLoss || hasAttack;
+  const isLoss = !leftover.hasGained;
+  return canTell ? isLoss && hasAttack : isLoss || hasAttack;
 }

@@ -2,9 +2,9 @@
 import { maxBy } from "lodash";
 import ts from "typescript";
 import { arePeaceful, type Queen } from "../recording/board/board";
-import { isBlank, isUndefined, type Value } from "../recording/value";
+import type { Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
-import { memoizeWeakly, operatorOf, subtreeOf } from "../source/syntax";
+import { memoizeWeakly, methodOf, operatorOf, subtreeOf } from "../source/syntax";
 import { isInBaseCase, prints } from "./code";
 
 export interface Taking {
@@ -37,16 +37,25 @@ export function resultOf(run: Watch, call: number): Value | undefined {
   return repliesByStep(run).get(run.timeline.recording.calls[call].lastStep + 1);
 }
 
-function saysYes(result: Value | undefined): boolean {
-  if (result === undefined || isBlank(result) || isUndefined(result)) return false;
-  return result === true || result === 1 || (Array.isArray(result) && result.length > 0);
+function saysYes(result: Value | undefined, isFull: boolean): boolean {
+  // A full board may add its 1 to a count that it was given.
+  if (typeof result === "number") return isFull ? result > 0 : result === 1;
+  return result === true || (Array.isArray(result) && result.length > 0);
+}
+
+/** `return known.get(key)` gives what was found earlier, and takes no board. */
+function looksUp(statement: ts.Node | undefined): boolean {
+  const returned = statement && ts.isReturnStatement(statement) && statement.expression;
+  if (!returned) return false;
+  return methodOf(returned) === "get" || ts.isElementAccessExpression(returned);
 }
 
 function hasEffect(statement: ts.Node): boolean {
   if (ts.isExpressionStatement(statement)) return true;
+  if (!ts.isReturnStatement(statement) || looksUp(statement)) return false;
   const isEffect = (node: ts.Node): boolean =>
     ts.isCallExpression(node) || ["++", "+=", "="].includes(operatorOf(node));
-  return ts.isReturnStatement(statement) && subtreeOf(statement).some(isEffect);
+  return subtreeOf(statement).some(isEffect);
 }
 
 /** A call's own steps in a branch from which the search does not go on. */
@@ -65,8 +74,11 @@ export const takingsOf = memoizeWeakly((run: Watch): Taking[] => {
     const isLeaf = !looping.has(call) && timeline.children[call].length === 0;
     const queens = queensOf(run, call);
     const isFull = queens.length === run.n && timeline.children[call].length === 0;
-    const isAffirmed = (isLeaf || isFull) && saysYes(resultOf(run, call));
+    const decides = (isLeaf || isFull) && !looksUp(run.statementAt(lastStep));
+    const isAffirmed = decides && saysYes(resultOf(run, call), isFull);
     if (effects.length === 0 && !isAffirmed) return [];
+    // A call that goes on from a board with room on it has only made preparations.
+    if (!isLeaf && run.board && queens.length < run.n - 1) return [];
     const lasting = effects.filter((step) => !prints(run.statementAt(step)!));
     const onlyPrints = lasting.length === 0 && !isAffirmed;
     // To print a board that is not full is only to debug.

@@ -176,7 +176,7 @@ class Recorder {
 
   private standstill(): string | null {
     if (this.stepsWithoutChange >= MAX_STEPS_WITHOUT_CHANGE) {
-      return `Stopped after ${MAX_STEPS_WITHOUT_CHANGE} steps in which no variable in sight changed.`;
+      return `Stopped after ${MAX_STEPS_WITHOUT_CHANGE} steps that all show the same values.`;
     }
     // After the search, a loop may have very many boards to go through.
     const isAfterSearch = this.calls.length > 0 && this.frame.call === OUTSIDE;

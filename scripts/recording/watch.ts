@@ -29,10 +29,10 @@ export class Watch {
 
   /** `model` is a run at another size, which has shown where the queens are kept. */
   constructor(
-    program: Program,
+    private readonly program: Program,
     readonly problem: Problem,
     readonly timeline: Timeline,
-    model?: Watch,
+    model?: Pick<Watch, "boards">,
   ) {
     this.n = timeline.recording.n;
     this.tree = program.tree;
@@ -43,6 +43,10 @@ export class Watch {
       : findBoards(timeline, this.tree, this.turns);
     this.board = this.boards[0] ?? null;
     this.looks = this.board ? findLooks(timeline, this.board, this.turns) : [];
+  }
+
+  withoutBoards(): Watch {
+    return new Watch(this.program, this.problem, this.timeline, { boards: [] });
   }
 
   /** The board that one variable holds, if it holds one. */

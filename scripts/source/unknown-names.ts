@@ -1,5 +1,6 @@
 // The names that a file uses and that do not exist, each with the one that it may have meant.
 import { closest, distance } from "fastest-levenshtein";
+import { uniq } from "lodash";
 import ts from "typescript";
 import { namedFunctionsIn, namesOf } from "./calls";
 import { offsetsOfUnknownNames } from "./compiler";
@@ -7,7 +8,7 @@ import type { Edit } from "./edits";
 import { namesIn } from "./names";
 import { PRELOADED } from "./preloaded";
 import type { Program } from "./program";
-import { descendants, isAssignment, isNameOfParent, memoizeByFile } from "./syntax";
+import { descendants, isAssignment, isCallee, isNameOfParent, memoizeByFile } from "./syntax";
 
 export interface UnknownName {
   text: string;
@@ -21,6 +22,7 @@ const FURNISHED = ["_", "require", "module", "exports", "__filename", ...PRELOAD
 const BUILT_INS = [Array.prototype, String.prototype, Set.prototype, Map.prototype, Math];
 /** A name may be this share of its letters away from the one that was meant. */
 const MISSPELT_SHARE = 0.4;
+const SHORTEST_STEM = 4;
 
 /** The `x` of `x = 1`, `[x] = list` and `for (x of list)`. Sloppy mode makes a global of it. */
 function isAssignedTo(node: ts.Node): boolean {
@@ -70,6 +72,18 @@ function knownNamesAt(use: ts.Identifier): string[] {
   ];
 }
 
+/** The one known name of which this is a short or a long form: `render` for `renderBoard`. */
+function kinOf(use: ts.Identifier, known: string[]): string | null {
+  const { text } = use;
+  const functions = namedFunctionsIn(use).flatMap(namesOf);
+  const isAlike = (name: string): boolean => functions.includes(name) === isCallee(use);
+  const sharesStem = (name: string): boolean =>
+    Math.min(name.length, text.length) >= SHORTEST_STEM &&
+    (name.startsWith(text) || text.startsWith(name));
+  const [kin, ...others] = uniq(known).filter(isAlike).filter(sharesStem);
+  return kin && others.length === 0 && !isProperty(use) ? kin : null;
+}
+
 function nearestTo(use: ts.Identifier): string | null {
   const { text } = use;
   const known = knownNamesAt(use).filter((name) => name !== text);
@@ -79,7 +93,7 @@ function nearestTo(use: ts.Identifier): string | null {
   const inLowerCase = known.map((name) => name.toLowerCase());
   const nearest = closest(text.toLowerCase(), inLowerCase) ?? "";
   const isNear = distance(text.toLowerCase(), nearest) <= MISSPELT_SHARE * text.length;
-  return isNear ? known[inLowerCase.indexOf(nearest)] : null;
+  return isNear ? known[inLowerCase.indexOf(nearest)] : kinOf(use, known);
 }
 
 const identifiersIn = memoizeByFile((tree) => descendants(tree).filter(ts.isIdentifier));

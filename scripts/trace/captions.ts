@@ -8,6 +8,7 @@ import {
   type Queen,
   type Scene,
 } from "../recording/board/board";
+import type { Holder } from "../recording/board/holder";
 import type { Lines } from "../recording/board/lines";
 import type { Run } from "./record-trace";
 
@@ -40,7 +41,7 @@ function describeSafety(queen: Queen, { standing }: Scene, n: number): string {
 
 /** `after` is the scene that the move leaves. `why` is the reason for taking one queen back. */
 export function describeMove(
-  name: string,
+  { name, filling }: Holder,
   { removed, added }: Move,
   after: Scene,
   n: number,
@@ -55,7 +56,8 @@ export function describeMove(
     const safety = describeSafety(come, after, n);
     const takeBack = gone ? `Take back the queen on ${nameSquare(gone)}. ` : "";
     if (come.wasHeld) {
-      return `${takeBack}\`${name}\` has this one already. Go on from ${nameSquare(come)}${safety}`;
+      const remark = filling === "columns" ? "" : `\`${name}\` has this one already. `;
+      return `${takeBack}${remark}Go on from ${nameSquare(come)}${safety}`;
     }
     return `${takeBack}Place a queen on ${nameSquare(come)}${safety}`;
   }

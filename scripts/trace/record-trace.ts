@@ -48,7 +48,20 @@ export interface Trace {
 /** For a run that was too long to record. The page's caption quotes it. */
 const SECONDS_UNWATCHED = 1;
 
-function rejectionsIn({ looks, timeline, n }: Watch): Run["rejections"] {
+/** The calls below a turn that put no queen on the board. What they test against is not drawn. */
+function callsInTheDark({ looks }: Watch): Set<number> {
+  const calls = new Set<number>();
+  for (const { turn, queen } of looks) {
+    if (queen && !calls.has(turn.call)) continue;
+    for (const child of turn.children) calls.add(child);
+  }
+  return calls;
+}
+
+function rejectionsIn(watch: Watch): Run["rejections"] {
+  const { timeline, n } = watch;
+  const dark = callsInTheDark(watch);
+  const looks = watch.looks.filter(({ turn }) => !dark.has(turn.call));
   const byCall = groupBy(looks, "turn.call");
   return looks.flatMap((look) => {
     const { row, column, turn } = look;

@@ -246,7 +246,7 @@ export class Story {
 
   private tellMove({ holder }: Board, step: number, move: Move, why: string | null): void {
     const { timeline } = this;
-    const caption = captions.describeMove(holder.name, move, this.sceneAt(step + 1), this.n, why);
+    const caption = captions.describeMove(holder, move, this.sceneAt(step + 1), this.n, why);
     const { row, column } = move.added.at(-1) ?? move.removed[0];
     // A queen who was an argument goes as her call comes back to the calling line.
     const { line } = timeline.siteAt(timeline.isReturn(step + 1) ? step + 1 : step);

@@ -3,10 +3,12 @@ import { uniq } from "lodash";
 import ts from "typescript";
 import { listOf } from "../../kata/describe";
 import type { SolutionFailure } from "../../kata/errors";
+import { searchLoopsIn } from "../../recording/turns";
 import { entriesIn, functionsInUse, namedFunctionsIn } from "../../source/calls";
+import { namesIn } from "../../source/names";
 import type { Program } from "../../source/program";
 
-import { isInside, lineOf, ownerOf } from "../../source/syntax";
+import { isAssignment, isInside, lineOf, ownerOf } from "../../source/syntax";
 import type { UnknownName } from "../../source/unknown-names";
 import { describeBreakdown, isAboutName } from "../breakdown";
 import { nameOf } from "../code";
@@ -17,9 +19,25 @@ const throwsOverName: Check = (run) => {
   return isAboutName(run) ? { ...describeBreakdown(run), question } : null;
 };
 
+const sharesLoopVariable: Check = ({ tree }) => {
+  const starts = searchLoopsIn(tree)
+    .filter(ts.isForStatement)
+    .flatMap(({ initializer }) => initializer ?? []);
+  const undeclared = namesIn(tree).implicitGlobals.map(({ text }) => text);
+  const start = starts.filter(isAssignment).find(({ left }) => undeclared.includes(left.getText()));
+  if (!start) return null;
+  return {
+    seen: `\`${start.left.getText()}\` is never declared, so all the calls share one variable of that name.`,
+    question: "When a call comes back, what should its caller's loop variable be?",
+    line: lineOf(start),
+  };
+};
+
 export const names: Part = {
-  checks: [throwsOverName],
-  works: () => "The file parses, and the compiler knows every name in it.",
+  checks: [throwsOverName, sharesLoopVariable],
+  works: ({ tree }) =>
+    namesIn(tree).implicitGlobals.length === 0 &&
+    "The file parses, and the compiler knows every name in it.",
 };
 
 export function cannotRun({ message, position }: SolutionFailure): Fault {

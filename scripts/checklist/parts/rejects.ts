@@ -9,7 +9,7 @@ import type { Turn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
 import { breaksDownIn } from "../breakdown";
 import { prints } from "../code";
-import { cleanUntil, type Leftover, leftoversOf } from "../leftovers";
+import { cleanUntil, wholeUntil } from "../leftovers";
 import { firstMisstep, linesOf } from "../levels";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { refusalsOf, sweepsOf } from "../squares";
@@ -37,10 +37,7 @@ function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
 const letsAttackIn: Check = (run) => {
   const { board, n } = run;
   if (!board || firstMisstep(run) || testsLast(run)) return null;
-  // Leftovers only add to a grid or a set, but they shift the rows of a list.
-  const mayHideQueens = ({ name, isLoss }: Leftover): boolean =>
-    isLoss || run.boardIn(name)?.kind === "list";
-  const until = leftoversOf(run).some(mayHideQueens) ? cleanUntil(run) : Infinity;
+  const until = wholeUntil(run);
 
   for (const queen of board.queens.filter(({ step }) => step <= until)) {
     // A queen who is only tried out is given up before another one comes.
@@ -94,7 +91,8 @@ const filtersFreeOut: Check = (run) => {
     ({ exit, last }) => exit === null && last.steps[0] < cleanUntil(run),
   );
   const sweep = sweeps.find(({ isFiltered, unseen }) => isFiltered && unseen.length > 0);
-  if (!sweep) return null;
+  // Where the loop has a test of its own, what it is given has not been through that.
+  if (!sweep || !run.looks.every(({ queen }) => queen)) return null;
   const [square] = sweep.unseen;
   return {
     seen: `No queen attacks ${nameSquare(square)}, but it is not among the squares that the loop is given.`,

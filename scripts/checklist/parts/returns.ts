@@ -67,11 +67,12 @@ const losesSolutions: Check = (run) => {
     areFull && countDistinct(takings) === takings.length && !mayMirror(run) && run.n > 1;
   if (count !== 0 && !isOneToOne) return null;
   return {
-    seen: `The search takes ${plural(takings.length, "board")} here, but the function's answer has ${formatCount(count)}.`,
+    seen: `The search takes ${plural(takings.length, "board")} here, but the function returns ${run.problem.id === 51 ? "a list of " : ""}${formatCount(count)}.`,
     question:
-      "Follow one solution from this line to the last `return`. Where is it lost, or counted again?",
+      "Follow one solution from the base case to the last `return`. Where is it lost, or counted again?",
     approach: approachOf(run),
     ...at(run, takings[0].step),
+    line: null,
   };
 };
 
@@ -142,6 +143,7 @@ const spoilsSolutions: Check = (run) => {
     seen: `The search takes exactly the ${plural(solutions.length, "solution")} here, but they are not what the function returns.`,
     question: "What is made of a full board, and what happens to that afterwards?",
     ...at(run, solutions[0].step),
+    line: null,
   };
 };
 

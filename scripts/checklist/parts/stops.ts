@@ -14,6 +14,7 @@ import {
   wordsIn,
 } from "../../source/syntax";
 import { codeInUse, entryOf, guardsOf, isInSearchLoop, nameOf, returnedBy } from "../code";
+import { lostFrom } from "../leftovers";
 import { areInLine, firstMisstep, linesOf } from "../levels";
 import { at, type Check, type Part, showing } from "../part";
 import { baseCaseSteps, queensOf, type Taking, takingsOf } from "../takings";
@@ -64,7 +65,7 @@ const takesTooSoon: Check = (run) => {
   if (firstMisstep(run) || run.timeline.roots.length > n) return null;
   const looping = new Set(run.turns.map(({ call }) => call));
   const early = takingsOf(run).filter(
-    ({ queens, call }) => queens.length < n && !looping.has(call),
+    ({ queens, call, step }) => queens.length < n && !looping.has(call) && step < lostFrom(run),
   );
   const sound = early.filter(({ queens }) => areInLine(run, queens) && arePeaceful(queens, n));
   const taking = sound.find((each) => ignoresNextLine(run, each));
@@ -95,7 +96,7 @@ const passesFullBoard: Check = (run) => {
     ? ", and looks for a square for one more"
     : "";
   return {
-    seen: `A call gets all ${n} queens${goesOn}. Nothing in it takes the board as a solution.`,
+    seen: `A call gets all ${n} queens${goesOn}. No base case runs in it.`,
     question: "How can a call tell that the board is full, and what should it do then?",
     ...at(run, timeline.recording.calls[call].firstStep),
     line: null,

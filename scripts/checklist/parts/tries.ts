@@ -6,9 +6,11 @@ import { nameSquare } from "../../kata/describe";
 import type { Queen } from "../../recording/board/board";
 import { searchLoopsIn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
-import { descendants, isAssignment, isLoop, lineOf } from "../../source/syntax";
+
+import { descendants, isAssignment, isFunction, isLoop, lineOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
 import { codeInUse, isInBaseCase, nameOf, recursiveCalls, usesChance } from "../code";
+import { lostFrom } from "../leftovers";
 import { firstMisstep, linesOf } from "../levels";
 import { at, causedBy, type Check, type Part, showing } from "../part";
 import { mayMirror, type Sweep, sweepsOf } from "../squares";
@@ -46,6 +48,7 @@ const passesTheEdge: Check = (run) => {
     seen: `The loop ${look.queen ? "puts a queen on" : "looks at"} ${nameSquare(look)}, but ${lines.across}s go from 0 to ${n - 1}.`,
     question: `Which should be the first and the last ${lines.across} that it tries?`,
     ...causedBy(run, look.queen?.step ?? look.turn.steps[0], look.turn.loop),
+    ...showing(run, run.board!.chosenFor(look.turn.call)),
   };
 };
 
@@ -59,7 +62,14 @@ function endsOnCall(run: Watch, { last, exit }: Sweep): boolean {
 const skipsSquare: Check = (run) => {
   const sweep = sweepsOf(run).find((each) => {
     const isMirrored = each.queens.length === 0 && mayMirror(run);
-    return each.unseen.length > 0 && !each.isFiltered && !isMirrored && !endsOnCall(run, each);
+    const isMisled = each.last.steps.at(-1)! >= lostFrom(run);
+    return (
+      each.unseen.length > 0 &&
+      !each.isFiltered &&
+      !isMisled &&
+      !isMirrored &&
+      !endsOnCall(run, each)
+    );
   });
 
   if (!sweep) return null;
@@ -121,6 +131,18 @@ const picksNoSquare: Check = (run) => {
   };
 };
 
+const hasNoLoopAtAll: Check = (run) => {
+  const takesCallback = (node: ts.Node): boolean =>
+    ts.isCallExpression(node) && node.arguments.some(isFunction);
+  const mayRepeat = codeInUse(run).some((node) => isLoop(node) || takesCallback(node));
+  if (mayRepeat || run.search) return null;
+  return {
+    seen: "No code that is in use has a loop.",
+    question: "How could one row's queen try each of her squares in turn?",
+    line: null,
+  };
+};
+
 export const tries: Part = {
   checks: [
     breaksDownIn("loop"),
@@ -130,6 +152,7 @@ export const tries: Part = {
     hasNoLoop,
     leavesItToChance,
     picksNoSquare,
+    hasNoLoopAtAll,
   ],
   works(run) {
     const sweeps = sweepsOf(run);

@@ -48,8 +48,24 @@ function findRestored(run: Watch, leftover: Leftover): string | undefined {
   const { timeline } = run;
   const isAsItWas = (name: string): boolean =>
     timeline.valueAt(leftover.turn.steps[0], name) === timeline.valueAt(stepOf(leftover), name);
-  const holders = run.boards.map(({ holder }) => holder.name);
+  const holders = run.boardIn(leftover.name) ? run.boards.map(({ holder }) => holder.name) : [];
   return intersection(holders, markedVariables(run)).find(isAsItWas);
+}
+
+/** The call, after which a turn's marks are not needed. In a turn with none, the line that marks. */
+function blame({ timeline }: Watch, { name, turn }: Leftover): Pick<Fault, "line" | "question"> {
+  const call = turn.children.at(-1);
+  if (call !== undefined) {
+    return {
+      line: timeline.siteAt(timeline.recording.calls[call].lastStep + 1).line,
+      question: `What is done to \`${name}\` before this call, and what after it? Do they pair up?`,
+    };
+  }
+  const step = turn.steps.findLast((each) => timeline.changedBy(each).includes(name));
+  return {
+    line: step === undefined ? null : timeline.siteAt(step).line,
+    question: `The search did not go on from that square. What should such a turn do to \`${name}\`?`,
+  };
 }
 
 const leavesMarks: Check = (run) => {
@@ -61,14 +77,11 @@ const leavesMarks: Check = (run) => {
   const disagreement = restored
     ? ` \`${restored}\` is as it was, so the two disagree about the queens.`
     : "";
-  // The call is where the turn's marks stop being needed.
-  const { lastStep } = run.timeline.recording.calls[leftover.turn.children.at(-1)!];
   return {
     ...change,
     seen: change.seen + disagreement,
-    question: `What is done to \`${leftover.name}\` before this call, and what after it? Do they pair up?`,
     ...at(run, stepOf(leftover)),
-    line: run.timeline.siteAt(lastStep + 1).line,
+    ...blame(run, leftover),
   };
 };
 

@@ -460,7 +460,7 @@ export const FAMILIES: Family[] = [
     name: "a part that is off, or too much",
     cost: 3.2,
     question:
-      "Work this line out by hand for n = 4. Is each part needed, and each value what you expect?",
+      "Work this line out by hand for the n that fails. Is each part needed, and each value what you expect?",
     reason: "One part of the old line was off, or too much.",
     rules: [
       dropOperand,

@@ -8,7 +8,10 @@ import { OUTSIDE, type Timeline } from "../recording";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
 import { type Form, FORMS, readAs } from "./forms";
-import { type Coordinate, coordinateAt, type Holder } from "./holder";
+import { type Coordinate, coordinateAt, formOf, type Holder } from "./holder";
+
+const ROW_NAMES = ["row", "r", "y"];
+const COLUMN_NAMES = ["column", "col", "c", "x"];
 
 export function parametersOfSearch(tree: ts.SourceFile): string[] {
   return findSearch(tree)?.parameters.map(({ name }) => name.getText()) ?? [];
@@ -115,4 +118,14 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
   );
   const name = column && findRowOfDiagonals(timeline, board, locals);
   return { ...holder, column, row: name ? { name, isBit: false } : null };
+}
+
+/** A list or a pair does not say which number is the row, but the variables that fill it may. */
+export function turnedByNames(holder: Holder): Holder {
+  const { row, column, origin, filling } = holder;
+  const isAmbiguous = ["list", "pairs"].includes(formOf(holder).kind) && filling === null;
+  if (!isAmbiguous || !row || !column) return holder;
+  if (!ROW_NAMES.includes(column.name) || !COLUMN_NAMES.includes(row.name)) return holder;
+  const turnedOrigin = { row: origin.column, column: origin.row };
+  return { ...holder, isTransposed: true, row: column, column: row, origin: turnedOrigin };
 }

@@ -7,7 +7,7 @@ import { OUTSIDE, type Timeline } from "../recording";
 import type { Turn } from "../turns";
 import { isUndefined, textOf, type Value } from "../value";
 import { arePeaceful, Board } from "./board";
-import { withCoordinates } from "./coordinates";
+import { turnedByNames, withCoordinates } from "./coordinates";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 import { formOf, type Holder, marksAt } from "./holder";
 
@@ -41,7 +41,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     const inSearch = plain.queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
     holder.placesInLoop = inSearch.some(({ step }) => stepsInLoop.has(step));
     holder.turnStarts = holder.placesInLoop ? turnStarts : [];
-    const located = withCoordinates(timeline, tree, plain);
+    const located = turnedByNames(withCoordinates(timeline, tree, plain));
     const board = new Board(timeline, withRowOrigin(timeline, located));
     return isBoardOfSearch(board) ? board : null;
   }
@@ -60,7 +60,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
 
 function plainHolder(name: string, form: FormName): Holder {
   const unknown = { row: null, column: null, placesInLoop: false, turnStarts: [] };
-  return { name, form, origin: FROM_ZERO, filling: null, ...unknown };
+  return { name, form, isTransposed: false, origin: FROM_ZERO, filling: null, ...unknown };
 }
 
 /** A grid of dots is a board, even if no queen is ever put on it. */

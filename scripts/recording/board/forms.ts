@@ -136,7 +136,7 @@ export const FORMS: Record<FormName, Form> = {
   pairs: {
     kind: "pairs",
     read: (value) => readEach(Array.isArray(value) ? value : membersOf(value), readPair),
-    legend: "a pair's first number is drawn as the row, unless the second is an r or a y",
+    legend: "each pair is drawn as a row and a column, by its fields' names or else in that order",
   },
   set: {
     kind: "columns",

@@ -13,6 +13,8 @@ export interface Coordinate {
 export interface Holder {
   name: string;
   form: FormName;
+  /** The file's own names say that its list or its pairs have the column first. */
+  isTransposed: boolean;
   /** What the file calls the top left square: some count from 1. */
   origin: Square;
   /** A list that starts full, of zeros or of all the columns, does not show which are queens. */
@@ -34,9 +36,12 @@ export function marksAt(timeline: Timeline, holder: Holder, step: number): Mark[
   const value = timeline.valueAt(step, holder.name);
   const marks = value === undefined ? null : readAs(formOf(holder), value, timeline.recording.n);
   if (!marks) return null;
-  const { origin, filling } = holder;
+  const { origin, filling, isTransposed } = holder;
+  const upright = isTransposed
+    ? marks.map(({ row, column }) => ({ row: column, column: row! }))
+    : marks;
   // To a list that counts from 1, a zero is an empty slot.
-  const queens = marks.filter(({ column }) => filling !== "zeros" || column >= origin.column);
+  const queens = upright.filter(({ column }) => filling !== "zeros" || column >= origin.column);
   return queens.map(({ row, column }) => ({
     row: row === null ? null : row - origin.row,
     column: column - origin.column,
@@ -58,12 +63,21 @@ export function coordinateAt(
   return Number.isInteger(number) ? number - holder.origin[axis] : null;
 }
 
+function legendOf(holder: Holder): string | undefined {
+  const { row, column, isTransposed } = holder;
+  const { kind, legend } = formOf(holder);
+  if (isTransposed)
+    return `\`${row!.name}\` is drawn as the row, and \`${column!.name}\` as the column`;
+  if (kind === "columns" && row)
+    return `it is drawn as the columns, and \`${row.name}\` as the row`;
+  return legend;
+}
+
 /** Where the board comes from and, if the variable does not say, which way is up. */
 export function describeHolder(holder: Holder): string {
-  const { name, origin, row, filling } = holder;
-  const { kind, legend } = formOf(holder);
-  const hasOwnRows = kind === "columns" && row;
-  const drawn = hasOwnRows ? `it is drawn as the columns, and \`${row.name}\` as the row` : legend;
+  const { name, origin, filling } = holder;
+  const drawn = legendOf(holder);
+
   const sentences = [
     `The board is read from \`${name}\`${drawn ? `: ${drawn}` : ""}.`,
     origin.row + origin.column > 0 && "Where the file counts from 1, this counts from 0.",
