@@ -60,9 +60,11 @@ export const levelParameterOf = memoizeWeakly((run: Watch): string | null => {
   );
   const conditions = guardsOf(search).map(({ expression }): ts.Node => expression);
   const asked = numbers.filter((name) => conditions.flatMap(wordsIn).includes(name));
-  const candidates =
-    asked.length > 0 ? asked : numbers.filter((name) => name === board?.holder.row?.name);
-  return candidates.length === 1 ? candidates[0] : null;
+  const rows = numbers.filter((name) => name === board?.holder.row?.name);
+  // Of two that are compared, the one that starts as n is the size, even if it is handed on wrongly.
+  const compared = asked.filter((name) => timeline.valueAt(first.firstStep, name) !== n);
+  const choices = asked.length > 0 ? [asked, compared] : [rows];
+  return choices.find(({ length }) => length === 1)?.[0] ?? null;
 });
 
 /** The first call that is not given the next level. Without that, no square means what it seems to. */

@@ -46,6 +46,16 @@ function counts(loop: Repeater, isBit: boolean): boolean {
   return ["++", "--", "<<="].includes(step);
 }
 
+/** A loop over a list that has no test of its own is given what some other test has let through. */
+const takesEverySquare = memoizeWeakly(({ looks }: Watch): boolean =>
+  looks.every(({ queen }) => queen),
+);
+
+function isFed(run: Watch, loop: Repeater): boolean {
+  const { isBit } = run.board!.holder.column!;
+  return !counts(loop, isBit) && (isBit || takesEverySquare(run));
+}
+
 /** Only calls that came to their end, in the order in which they did. */
 export const sweepsOf = memoizeWeakly((run: Watch): Sweep[] => {
   const { board, timeline, n } = run;
@@ -73,7 +83,7 @@ export const sweepsOf = memoizeWeakly((run: Watch): Sweep[] => {
       looks,
       refused: unused.flatMap(looksAt),
       unseen: unused.filter((square) => looksAt(square).length === 0),
-      isFiltered: queens.length > 0 && !counts(last.loop, board.holder.column!.isBit),
+      isFiltered: queens.length > 0 && isFed(run, last.loop),
       last,
       exit: exitOf(run, last),
     };

@@ -20,6 +20,8 @@ export interface UnknownName {
 /** What a run has beside the language's and Node's own globals. */
 const FURNISHED = ["_", "require", "module", "exports", "__filename", ...PRELOADED];
 const BUILT_INS = [Array.prototype, String.prototype, Set.prototype, Map.prototype, Math];
+/** Only ever missed by the case of a letter. */
+const WORDS = ["true", "false", "null", "Array", "Math", "Set"];
 /** A name may be this share of its letters away from the one that was meant. */
 const MISSPELT_SHARE = 0.4;
 const SHORTEST_STEM = 4;
@@ -66,22 +68,24 @@ function knownNamesAt(use: ts.Identifier): string[] {
   if (isProperty(use)) return knownProperties(use.getSourceFile());
   const variables = namesIn(use).visibleAt(use.parent, use.getStart());
   const functions = namedFunctionsIn(use).flatMap(namesOf);
+  const lengths = variables
+    .filter(({ isCollection }) => isCollection)
+    .map(({ text }) => `${text}.length`);
   return [
     ...variables.map(({ text }) => text),
+    ...lengths,
     ...functions.filter((name) => !name.startsWith(".")),
   ];
 }
 
-/** The one known name of which this is a short or a long form: `render` for `renderBoard`. */
+/** The one known name of which this is a short form: `render` for `renderBoard`. */
 function kinOf(use: ts.Identifier, known: string[]): string | null {
   const { text } = use;
   const functions = namedFunctionsIn(use).flatMap(namesOf);
   const isAlike = (name: string): boolean => functions.includes(name) === isCallee(use);
-  const sharesStem = (name: string): boolean =>
-    Math.min(name.length, text.length) >= SHORTEST_STEM &&
-    (name.startsWith(text) || text.startsWith(name));
-  const [kin, ...others] = uniq(known).filter(isAlike).filter(sharesStem);
-  return kin && others.length === 0 && !isProperty(use) ? kin : null;
+  const plain = uniq(known).filter((name) => !name.endsWith(".length"));
+  const longer = plain.filter((name) => isAlike(name) && name.startsWith(text));
+  return text.length >= SHORTEST_STEM && longer.length === 1 ? longer[0] : null;
 }
 
 function nearestTo(use: ts.Identifier): string | null {
@@ -90,6 +94,9 @@ function nearestTo(use: ts.Identifier): string | null {
   const isMethod = namedFunctionsIn(use).flatMap(namesOf).includes(`.${text}`);
   if (!isProperty(use) && (isMethod || known.includes(`this.${text}`))) return `this.${text}`;
   if (!isProperty(use) && Object.hasOwn(Math, text)) return `Math.${text}`;
+  const word = WORDS.find((each) => each.toLowerCase() === text.toLowerCase());
+  if (!isProperty(use) && word) return word;
+
   const inLowerCase = known.map((name) => name.toLowerCase());
   const nearest = closest(text.toLowerCase(), inLowerCase) ?? "";
   const isNear = distance(text.toLowerCase(), nearest) <= MISSPELT_SHARE * text.length;

@@ -91,8 +91,8 @@ const filtersFreeOut: Check = (run) => {
     ({ exit, last }) => exit === null && last.steps[0] < cleanUntil(run),
   );
   const sweep = sweeps.find(({ isFiltered, unseen }) => isFiltered && unseen.length > 0);
-  // Where the loop has a test of its own, what it is given has not been through that.
-  if (!sweep || !run.looks.every(({ queen }) => queen)) return null;
+  // A list may lack a square for two reasons: its maker has turned it down, or never tried it.
+  if (!sweep || !run.board!.holder.column!.isBit) return null;
   const [square] = sweep.unseen;
   return {
     seen: `No queen attacks ${nameSquare(square)}, but it is not among the squares that the loop is given.`,

@@ -5,9 +5,10 @@ import type { Flaw } from "../../kata/check-answer";
 import { formatCount, nameSquare, plural } from "../../kata/describe";
 import { expectedCount } from "../../kata/problems";
 import type { Watch } from "../../recording/watch";
-import { lineOf, wordsIn } from "../../source/syntax";
+import { namesIn } from "../../source/names";
+import { isAssignment, lineOf, ownerOf, wordsIn } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
-import { entryOf, nameOf, prints, returnedBy } from "../code";
+import { codeInUse, entryOf, nameOf, prints, returnedBy } from "../code";
 import { leftoversOf } from "../leftovers";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { mayMirror } from "../squares";
@@ -147,6 +148,25 @@ const spoilsSolutions: Check = (run) => {
   };
 };
 
+const keepsOldAnswers: Check = (run) => {
+  const entry = entryOf(run);
+  const answer = entry && returnedBy(entry).at(-1);
+  if (!answer || !ts.isIdentifier(answer)) return null;
+  const name = namesIn(answer).of(answer)!;
+  const [declaration] = name.declarations;
+  if (!declaration || ownerOf(declaration)) return null;
+
+  const isReset = (node: ts.Node): boolean =>
+    isAssignment(node) && wordsIn(node.left).includes(name.text);
+  if (codeInUse(run).some(isReset) || name.properties.includes("splice")) return null;
+  return {
+    seen: `\`${name.text}\` is declared outside ${nameOf(entry)}, which returns it and never gives it a fresh value.`,
+    question:
+      "LeetCode calls one loaded copy again and again. What does the second call start with?",
+    line: lineOf(declaration),
+  };
+};
+
 export const returns: Part = {
   checks: [
     returnsNothing,
@@ -157,12 +177,13 @@ export const returns: Part = {
     malformsBoards,
     spoilsSolutions,
     breaksDownIn("result"),
+    keepsOldAnswers,
   ],
   // A search that is too broken to fill four rows may still fill one, and so show its answer's form.
   showsOnOneSquare: true,
   works(run) {
     const { count, fault } = run.timeline.recording.check ?? {};
     const isWhole = count === takingsOf(run).length && fault?.cause !== "malformed-board";
-    return isWhole && count > 0 && "Every board that the search takes comes back in the answer.";
+    return isWhole && count > 1 && "Every board that the search takes comes back in the answer.";
   },
 };

@@ -166,7 +166,10 @@ export const tries: Part = {
     // A loop that counts shows its range in any row, and one that is fed shows it only in the first.
     const isFed = later.length > 0 && later.every(({ isFiltered }) => isFiltered);
     const witnesses = isFed ? first : unbroken;
-    const isEnough = witnesses.length > 0 && witnesses.every(isWhole);
+    const mayLack =
+      !run.board?.holder.column?.isBit &&
+      later.some(({ isFiltered, unseen }) => isFiltered && unseen.length > 0);
+    const isEnough = witnesses.length > 0 && witnesses.every(isWhole) && !mayLack;
     return isEnough && `A call looks at every square of its ${lines.along}, and at no others.`;
   },
 };

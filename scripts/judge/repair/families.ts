@@ -490,7 +490,7 @@ export const FAMILIES: Family[] = [
         "if ($x === $n) return;",
         "if ($x === $n) return $y++;",
       ]),
-      add(FUNCTION_END, ["$function(0);", "$list.pop();"]),
+      add(FUNCTION_END, ["$function(0);", "$function([]);", "$list.pop();"]),
       add(BRANCH_START, ["$list[$x] = -1;", "$list[$x] = 0;"]),
       add(BRANCH_END, ["$x++;", "$list.pop();"]),
       onlyIf(usesBits, [add(LOOP_END, ["$x &= $x - 1;", "$x ^= $y;"])]),
