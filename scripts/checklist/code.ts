@@ -79,7 +79,7 @@ export function isInBaseCase(node: ts.Node, search: FunctionNode): boolean {
   return baseCasesOf(search).has(node);
 }
 
-export function isPrint(node: ts.Node): boolean {
+export function isPrint(node: ts.Node): node is ts.CallExpression {
   const receiver = ts.isCallExpression(node) ? node.getFirstToken()!.getText() : "";
   return receiver === "console" || receiver === "process";
 }

@@ -1,5 +1,5 @@
 // The help that follows a verdict: first the checklist, and then the slower search for a repair.
-import { mapValues } from "lodash";
+import { compact, mapValues } from "lodash";
 import type { Mark } from "../checklist/checklist";
 import { type Examination, examine, nextStepOf, UNEXAMINED } from "../checklist/examine";
 import type { Fault } from "../checklist/part";
@@ -64,7 +64,9 @@ export async function findHint(
   const deadline = performance.now() + 1000 * (searchSeconds - SPARE_SECONDS);
   const isLateCrash = errorLine !== null && n !== null && n > LATE_N;
   const size = n === null || isLateCrash ? SMALL_N : n;
-  const slip = { program, problem, n: size, maxN, suspect, supplied, respelt, deadline };
+  const faultLines = Object.values(examination.checklist).map((mark) => !mark?.works && mark?.line);
+  const suspects = compact([suspect, ...faultLines]);
+  const slip = { program, problem, n: size, maxN, suspects, supplied, respelt, deadline };
   const search = await withProcess((solution) => findRepair(solution, slip), { signal });
   const repaired = search.repair?.lines.find((line) => !supplied.has(line));
   return { ...search, line: repaired ?? suspect };

@@ -10,28 +10,29 @@ export interface Change {
   rule: Rule;
   edits: Edit[];
   cost: number;
+  /** It is near a line on which something went wrong. */
+  isSuspect: boolean;
 }
 
-/** A change near the line at which the run went wrong is tried a little sooner. */
+/** Such a change is tried a little sooner. */
 const SUSPECT_DISCOUNT = 0.3;
 const LINES_AROUND_SUSPECT = 2;
 
-function changesBy(family: Family, subject: Subject): Change[] {
+function changesBy(family: Family, subject: Subject, suspects: number[]): Change[] {
   return family.rules.flatMap((rule) =>
     rule(subject).map(({ edits, extraCost = 0 }) => {
-      return { family, rule, edits, cost: family.cost + extraCost };
+      const line = subject.lineAt(edits[0].start);
+      const isSuspect = suspects.some(
+        (suspect) => Math.abs(line - suspect) <= LINES_AROUND_SUSPECT,
+      );
+      const cost = family.cost + extraCost - (isSuspect ? SUSPECT_DISCOUNT : 0);
+      return { family, rule, edits, cost, isSuspect };
     }),
   );
 }
 
 /** Every small change that the families suggest, cheapest first. No two give the same text. */
-export function listChanges(subject: Subject, suspect: number | null): Change[] {
-  const { text } = subject.tree;
-  const changes = FAMILIES.flatMap((family) => changesBy(family, subject));
-  for (const change of changes) {
-    const line = subject.lineAt(change.edits[0].start);
-    const isSuspect = suspect !== null && Math.abs(line - suspect) <= LINES_AROUND_SUSPECT;
-    if (isSuspect) change.cost -= SUSPECT_DISCOUNT;
-  }
-  return uniqBy(sortBy(changes, "cost"), ({ edits }) => applyEdits(text, edits));
+export function listChanges(subject: Subject, suspects: number[]): Change[] {
+  const changes = FAMILIES.flatMap((family) => changesBy(family, subject, suspects));
+  return uniqBy(sortBy(changes, "cost"), ({ edits }) => applyEdits(subject.tree.text, edits));
 }

@@ -1,6 +1,6 @@
 // Looks for the smallest change after which the judge accepts a file: first for one slip, then for
 // more. Many copies are screened on small boards, and the few that pass get the judge's own trial.
-import { chunk, isEqual, sortBy, uniqBy } from "lodash";
+import { chunk, isEqual, maxBy, sortBy, uniqBy } from "lodash";
 import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
@@ -21,7 +21,7 @@ import { nearness, SIZES_FOR_NEARNESS } from "./nearness";
 import { asSaved, changedLines, rewrittenLines } from "./patch";
 import type { Sample } from "./screen";
 import { Screener } from "./screener";
-import { checklistOf, isProgress } from "./steering";
+import { checklistOf, progressOf } from "./steering";
 import { type Subject, toSubject } from "./subject";
 import { findTwin } from "./twin";
 
@@ -51,8 +51,8 @@ export interface Case {
   n: number;
   /** A repair must pass up to here, and in any case all of LeetCode's sizes. */
   maxN: number;
-  /** The line at which the run seemed to go wrong. */
-  suspect: number | null;
+  /** The lines on which something was seen to go wrong. */
+  suspects: number[];
   /** The lines that an exercise supplied, which a repair leaves alone. */
   supplied: Set<number>;
   /** Unknown names. The search starts from the file with the nearest known ones in their place. */
@@ -74,6 +74,8 @@ const MAX_LEADS = 20;
 /** How many of those the checklist looks at, and how many changes it may lead to. */
 const MAX_LEADS_CHECKED = 8;
 const MAX_SLIPS = 3;
+/** On the scale of nearness.ts. */
+const PROMISE_OF_SUSPECT = 1;
 
 const RESPELLING: Reason = {
   name: "a misspelt name",
@@ -96,6 +98,12 @@ export async function findRepair(solution: SolutionProcess, slip: Case): Promise
 
 /** Changes that are made at once. */
 type Candidate = Change[];
+
+interface Lead {
+  lead: Candidate;
+  after: Checklist;
+  progress: number;
+}
 
 class Search {
   private readonly written: Subject;
@@ -121,7 +129,7 @@ class Search {
   }
 
   async run(): Promise<SearchResult> {
-    const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspect));
+    const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspects));
     const singles = changes.map((change) => [change]);
     const nothingMore = this.slip.respelt.length > 0 ? [[]] : [];
     let repair = await this.tryInOrder(chunk([...nothingMore, ...singles], SINGLES_PER_BATCH));
@@ -134,25 +142,32 @@ class Search {
     return { outcome: this.screener.limitReached ?? "not-found", repair: null };
   }
 
-  /** Keeps the first lead that mends a part, and looks for the next slip from there. */
+  /** Keeps the lead that does most for the parts, and looks for the next slip from there. */
   private async followChecklist(
     before: Checklist,
     leads: Candidate[],
     changes: Change[],
   ): Promise<Repair | null> {
-    for (const lead of leads.slice(0, MAX_LEADS_CHECKED)) {
-      if (this.screener.limitReached) return null;
-      const after = await this.checklistOf(lead);
-      if (!isProgress(before, after)) continue;
+    const best = await this.bestLead(before, leads);
+    if (!best) return null;
 
-      const longer = changes.map((change) => [...lead, change]);
-      const repair = await this.tryInOrder(chunk(longer, PAIRS_PER_BATCH));
-      const mayGoOn = !repair && lead.length + 1 < MAX_SLIPS && !this.screener.limitReached;
-      return mayGoOn
-        ? this.followChecklist(after, await this.findLeads(lead, longer), changes)
-        : repair;
+    const longer = changes.map((change) => [...best.lead, change]);
+    const repair = await this.tryInOrder(chunk(longer, PAIRS_PER_BATCH));
+    if (repair || best.lead.length + 1 >= MAX_SLIPS || this.screener.limitReached) return repair;
+    return this.followChecklist(best.after, await this.findLeads(best.lead, longer), changes);
+  }
+
+  private async bestLead(before: Checklist, leads: Candidate[]): Promise<Lead | undefined> {
+    const checked: Lead[] = [];
+    for (const lead of leads.slice(0, MAX_LEADS_CHECKED)) {
+      if (this.screener.limitReached) return undefined;
+      const after = await this.checklistOf(lead);
+      checked.push({ lead, after, progress: progressOf(before, after) });
     }
-    return null;
+    return maxBy(
+      checked.filter(({ progress }) => progress > 0),
+      "progress",
+    );
   }
 
   private checklistOf(candidate: Candidate): Promise<Checklist> {
@@ -192,7 +207,11 @@ class Search {
 
     const results = await this.screen(novel, SIZES_FOR_NEARNESS);
     const leads = novel.map((candidate, index) => {
-      return { candidate, promise: nearness(results[index]) - candidate.at(-1)!.cost };
+      const { cost, isSuspect } = candidate.at(-1)!;
+      return {
+        candidate,
+        promise: nearness(results[index]) - cost + (isSuspect ? PROMISE_OF_SUSPECT : 0),
+      };
     });
     const best = sortBy(leads, ({ promise }) => -promise).slice(0, MAX_LEADS);
     return best.map(({ candidate }) => candidate);

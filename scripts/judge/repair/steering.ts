@@ -1,5 +1,13 @@
 // Lets the checklist say which changes are on the way to a repair.
-import { type Checklist, faultyParts, markParts, NOTHING_SEEN } from "../../checklist/checklist";
+import { sum } from "lodash";
+import {
+  type Checklist,
+  faultyParts,
+  type Mark,
+  markParts,
+  NOTHING_SEEN,
+  PART_NAMES,
+} from "../../checklist/checklist";
 import { watchRuns } from "../../checklist/examine";
 import { ignoreFailure } from "../../kata/errors";
 import type { Problem } from "../../kata/problems";
@@ -7,8 +15,8 @@ import { Camera } from "../../recording/record";
 import type { SolutionProcess } from "../../runner/solution-process";
 import { toProgram } from "../../source/program";
 
-/** Many copies are looked at, so each gets only the smallest board that tells. */
-const SIZES = [4];
+/** Many copies are looked at, so each gets only the smallest boards that show every part. */
+const SIZES = [4, 5];
 const MAX_STEPS = 2000;
 
 /** For a changed copy, in JavaScript. */
@@ -26,10 +34,19 @@ export async function checklistOf(
   }
 }
 
-/** Has a change mended one part, and spoilt none? A fault that it only brings to light is no harm. */
-export function isProgress(before: Checklist, after: Checklist): boolean {
-  const parts = Object.keys(before) as (keyof Checklist)[];
-  const mends = faultyParts(before).some((part) => after[part]?.works);
-  const spoils = parts.some((part) => before[part]?.works && after[part]?.works === false);
-  return mends && !spoils;
+/**
+ * How many parts a change has brought nearer to working, or 0 if it has spoilt one.
+ * A fault that it only brings to light is no harm.
+ */
+export function progressOf(before: Checklist, after: Checklist): number {
+  const spoils = PART_NAMES.some((part) => before[part]?.works && !after[part]?.works);
+  const mends = faultyParts(before).some((part) => after[part]?.works !== false);
+  if (spoils || !mends) return 0;
+  const steps = PART_NAMES.map((part) => standingOf(after[part]) - standingOf(before[part]));
+  return sum(steps.filter((step) => step > 0));
+}
+
+function standingOf(mark: Mark): number {
+  if (!mark) return 0;
+  return mark.works ? 1 : -1;
 }

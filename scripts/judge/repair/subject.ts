@@ -1,10 +1,12 @@
+import { difference } from "lodash";
 import ts from "typescript";
+import { isPrint } from "../../checklist/code";
 import type { Problem } from "../../kata/problems";
-import { findDemos } from "../../source/calls";
+import { findDemos, functionsInUse, hasSearchInUse, namedFunctionsIn } from "../../source/calls";
 import { type Script, sourceFinder } from "../../source/script";
-import { positionAt, subtreeOf } from "../../source/syntax";
+import { operatorOf, positionAt, subtreeOf } from "../../source/syntax";
 
-/** The code that the rules look at. Its demo calls are left out. */
+/** The code that the rules look at. Its demo calls, prints and unused functions are left out. */
 export interface Subject {
   tree: ts.SourceFile;
   demos: ts.Statement[];
@@ -17,6 +19,18 @@ export interface Subject {
   lineAt: (offset: number) => number;
 }
 
+/** No change here can alter the answer. A search that is not started may yet need any function. */
+function idleCodeIn(tree: ts.SourceFile): ts.Node[] {
+  const inUse = hasSearchInUse(tree) ? functionsInUse(tree) : namedFunctionsIn(tree);
+  const unused = difference(namedFunctionsIn(tree), inUse);
+  const isPlain = (node: ts.Node): boolean =>
+    !ts.isCallExpression(node) && !["++", "--", "="].includes(operatorOf(node));
+  const prints = subtreeOf(tree)
+    .filter(isPrint)
+    .flatMap((print) => [...print.arguments]);
+  return [...unused, ...prints.filter((argument) => subtreeOf(argument).every(isPlain))];
+}
+
 /** `script` is the tree's code with its way back to the learner's file, if it was compiled. */
 export function toSubject(tree: ts.SourceFile, problem: Problem, script?: Script): Subject {
   const findSource = sourceFinder(script ?? { code: tree.text });
@@ -24,7 +38,8 @@ export function toSubject(tree: ts.SourceFile, problem: Problem, script?: Script
   const demos = findDemos(tree, problem);
   // What the compiler writes at the top, such as "use strict", comes from no line.
   const written = tree.statements.filter((statement) => lineAt(statement.getStart()) > 0);
-  const nodes = written.filter((statement) => !demos.includes(statement)).flatMap(subtreeOf);
+  const idle = new Set([...demos, ...idleCodeIn(tree)].flatMap(subtreeOf));
+  const nodes = written.flatMap(subtreeOf).filter((node) => !idle.has(node));
   const statements = nodes.filter(ts.isStatement).filter((node) => !ts.isBlock(node));
   const tokens = nodes.flatMap((node) => node.getChildren().filter(ts.isToken));
   return { tree, demos, nodes, statements, tokens, lineAt };
