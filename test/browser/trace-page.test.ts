@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { range } from "lodash";
 import { launchChromium } from "../../scripts/authoring/chromium";
 import { PROBLEMS } from "../../scripts/kata/problems";
+import { layOutTree } from "../../scripts/kata/tree-layout";
 import { tracedRungs } from "../../scripts/trace/record-trace";
 import { COUNTER, counterThat, edit, GRID } from "../helpers/attempts";
 import { kata } from "../helpers/cli";
@@ -40,6 +42,24 @@ async function openFile(source) {
 
 async function press(...keys) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Every peaceful way down from these queens, on the default page's board. */
+function waysFrom(queens, n = 6) {
+  const isFree = (c) => queens.every((q, r) => ![0, queens.length - r].includes(Math.abs(q - c)));
+  const ways = range(n)
+    .filter(isFree)
+    .map((c) => [...queens, c]);
+  return ways.flatMap((way) => [way, ...waysFrom(way)]);
+}
+
+async function clickNode(way) {
+  const margin = 10;
+  const { leaves, placeOf } = layOutTree(waysFrom([]));
+  const { width, height } = await page.locator("#tree").boundingBox();
+  const x = margin + (placeOf(way) * (width - 2 * margin)) / leaves;
+  const y = margin + (way.length * (height - 2 * margin)) / 6;
+  await page.click("#tree", { position: { x, y } });
 }
 
 const click = (name) => page.getByRole("button", { name, exact: true }).click();
@@ -136,11 +156,11 @@ describe("the trace page", () => {
 
   it("goes to the very solution or dead end whose sign is clicked", async () => {
     await open();
-    const { width, height } = await page.locator("#tree").boundingBox();
-    await page.click("#tree", { position: { x: width * 0.3, y: height - 10 } });
+    await clickNode([1, 3, 5, 0, 2, 4]);
     expect(await text("#caption")).toMatch(/^Solution 1!/);
-    await page.click("#tree", { position: { x: 10, y: height * 0.8 } });
+    await clickNode([0, 2, 4, 1, 3]);
     expect(await text("#caption")).toMatch(/^Dead end/);
+    expect(await queens()).toBe("Queens in columns 0, 2, 4, 1, 3");
   });
 
   it("comes back from another rung to the place that the user chose", async () => {
@@ -297,7 +317,7 @@ describe("the page of a learner's file", () => {
 
   it("steps through a file without recursion, and says what is missing", async () => {
     await openFile("function totalNQueens(n) {\nlet total = 0;\ntotal += 2;\nreturn total;\n}");
-    await press("ArrowRight");
+    await press("ArrowRight", "ArrowRight");
     expect(await text("#variables")).toBe("total = 0n = 4");
     expect(await text("#notice")).toContain("No variable could be read as a board");
     expect(await page.innerText("#keys")).not.toMatch(/solutions|zooms|nodes/);

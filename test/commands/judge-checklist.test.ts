@@ -23,7 +23,7 @@ describe("one slip marks one part, on a line where it was seen", () => {
     ["a loop from 1", SETS, { "c = 0": "c = 1" }, "tries", 9, "never tries row 2, column 0"],
     ["a column too many", GRID, { "c < n": "c <= n" }, "tries", 15, "puts a queen on row 2, column 4"],
     ["break for continue", SETS, { continue: "break" }, "tries", 10, "ends the loop at row 1, column 0"],
-    ["a continue that skips the step", SETS, { "for (let c = 0; c < n; c++)": "let c = 0; while (c < n)", "gaps.delete(r - c);": "gaps.delete(r - c); c++;" }, "tries", 9, "`c` stays 0"],
+    ["a continue that skips the step", SETS, { "for (let c = 0; c < n; c++)": "let c = 0; while (c < n)", "gaps.delete(r - c);": "gaps.delete(r - c); c++;" }, "tries", 9, "`c` is 0, turn after turn"],
     ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "rejects", 16, "`isFree(1, 0)` returned true with a queen on row 0, column 1"],
     ["a test that asks too much", SETS, { "sums.has(r + c)": "sums.has(r + c) || sums.has(c)" }, "rejects", 10, "No queen attacks row"],
     ["a test that is turned round", GRID, { "!isFree": "isFree" }, "rejects", 16, "`isFree(0, 0)` returned true"],
@@ -33,12 +33,42 @@ describe("one slip marks one part, on a line where it was seen", () => {
     ["a base case one row early", SETS, { "r === n": "r === n - 1" }, "stops", 5, "only 3 queens"],
     ["a base case one row late", SETS, { "r === n": "r > n" }, "stops", null, "A call gets all 4 queens"],
     ["a return of the first call", SETS, { "go(r + 1)": "return go(r + 1)" }, "continues", 14, "leave their loops"],
-    ["a sum that is overwritten", COUNTER, { "total +=": "total =" }, "returns", 3, "takes 2 boards here"],
+    ["a sum that is overwritten", COUNTER, { "total +=": "total =" }, "returns", null, "takes 2 boards here"],
     ["rows that stay lists", GRID, { '.join("")': "" }, "returns", null, "A board comes back as"],
   ])("%s", async (_, right, slip, part, line, words) => {
     const { checklist } = await coach("a.js", edit(right, slip));
     expect(faultyParts(checklist)).toEqual([part]);
     expect(checklist[part]).toMatchObject({ line, seen: expect.stringContaining(words) });
+  });
+});
+
+describe("a slip that upsets other parts too is laid at the right door", () => {
+  const MEMO = {
+    "let ways = 0;": "const known = new Map();",
+    "ways++;\n      return;": "return 1;",
+    "for (let c": "if (known.has(r)) return known.get(r);\n    let ways = 0;\n    for (let c",
+    "go(r + 1);": "ways += go(r + 1);",
+    "    }\n  }\n  go(0);\n  return ways;":
+      "    }\n    known.set(r, ways);\n    return ways;\n  }\n  return go(0);",
+  };
+
+  // prettier-ignore
+  it.each([
+    ["an undo outside its `if`", SETS, { "if (cols.has(c) || sums.has(r + c) || gaps.has(r - c)) continue;": "if (!cols.has(c) && !sums.has(r + c) && !gaps.has(r - c)) {", "go(r + 1);": "go(r + 1); }" }, ["undoes"]],
+    ["rows that are one array", GRID, { 'Array.from({ length: n }, () => Array(n).fill("."))': 'Array(n).fill(Array(n).fill("."))' }, []],
+    ["a memo with too short a key", SETS, MEMO, ["continues", "returns"]],
+    ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries", "continues"]],
+    ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
+    ["an answer that is kept outside, beside a slip", SETS, { "c = 0": "c = 1", "  let ways = 0;\n": "", "function totalN": "let ways = 0;\nfunction totalN" }, ["tries", "returns"]],
+  ])("%s", async (_, right, slip, parts) => {
+    const { judgement, checklist } = await coach("a.js", edit(right, slip));
+    expect(judgement.verdict).not.toBe("accepted");
+    expect(faultyParts(checklist)).toEqual(parts);
+  });
+
+  it("but still says that the rows are one array", async () => {
+    const draft = edit(GRID, { "Array.from({ length: n }, () => ": "Array(n).fill(" });
+    expect((await coach("a.js", draft)).words).toContain("a queen appear in 4 rows of `grid`");
   });
 });
 
@@ -51,7 +81,7 @@ it("marks three faults at once, and makes the first the next step", async () => 
   const { checklist, words } = await coach("a.js", draft);
   expect(faultyParts(checklist)).toEqual(["tries", "rejects", "returns"]);
   expect(words).toMatch(
-    /works +names, recurses, undoes, stops, continues\n.*faulty +tries, rejects, returns\n/,
+    /works +names, recurses, stops, continues\n.*faulty +tries, rejects, returns\n/,
   );
   expect(words).toMatch(/Next: tries\.[^]*\?\nRead: .*parts\.md, under "tries"$/);
 });
@@ -150,10 +180,8 @@ describe("names", () => {
   it("takes no implicit global for unknown, and no unused helper for a fault", async () => {
     const draft = `${edit(SETS, { "let ways": "ways", "ways++": "ways += 2" })}function spare() {}`;
     const { checklist, advice } = await coach("a.js", draft);
-    expect([checklist.names.works, advice]).toEqual([
-      true,
-      expect.stringContaining("never calls `spare`"),
-    ]);
+    expect(faultyParts(checklist)).toEqual(["returns"]);
+    expect(advice).toContain("never calls `spare`");
   });
 
   it("never changes a verdict", async () => {

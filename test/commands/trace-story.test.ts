@@ -289,7 +289,7 @@ describe("a file that goes astray", () => {
   it("takes back no queen that its grid keeps", async () => {
     const story = await storyOfFile(edit(GRID, { solveN: "totalN", 'grid[r][c] = ".";': "" }), 4);
     expect(captionsOf(story, "take-back")).toEqual([]);
-    expect(story.sceneAt(story.frames.at(-1).step).standing).toHaveLength(7);
+    expect(story.sceneAt(story.frames.at(-1).step).standing).toHaveLength(6);
   });
 
   it("is shown one queen when it stays in one row, and none when it places none", async () => {

@@ -40,9 +40,11 @@ function liesIn(story, name) {
     story.timeline.lastStep + 1,
   );
   const keyOf = (row, column) => `${Number(row) + origin.row} ${Number(column) + origin.column}`;
+  // The page says so, where it draws the second number as the row.
+  const asDrawn = (key) => (holder.isTransposed ? key.split(" ").reverse().join(" ") : key);
   const heldAt = memoize((step) => {
     const seen = steps[step]?.seen[holder.name];
-    return seen ? uniq(DECODERS[holder.form](seen.value, N)) : null;
+    return seen ? uniq(DECODERS[holder.form](seen.value, N)).map(asDrawn) : null;
   });
   // The page says that it leaves these out.
   const isFilling = (key) =>
