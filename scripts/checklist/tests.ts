@@ -4,7 +4,7 @@ import { OUTSIDE } from "../recording/recording";
 import type { Turn } from "../recording/turns";
 import { isCollection, showValue } from "../recording/value";
 import type { Watch } from "../recording/watch";
-import { isCallOf } from "../source/calls";
+import { isCallOf, reachableFrom } from "../source/calls";
 import { descendants, isInside, lineOf, memoizeWeakly, methodOf } from "../source/syntax";
 import { codeInUse, isInBaseCase, prints } from "./code";
 
@@ -50,13 +50,15 @@ export const testsLast = memoizeWeakly((run: Watch): boolean => {
 
   const isChoice = (node: ts.Node): boolean =>
     ts.isIfStatement(node) || ts.isConditionalExpression(node);
-  const choosesInBaseCase = descendants(search).some(
-    (node) =>
-      isChoice(node) &&
-      isInBaseCase(node, search) &&
-      !prints(node) &&
-      !node.getText().includes("Q"),
+  const baseCases = descendants(search).filter((node) => isInBaseCase(node, search));
+  const helpers = baseCases.filter(ts.isCallExpression).flatMap((call) => [...reachableFrom(call)]);
+  const choosesInBaseCase = [...baseCases, ...helpers.flatMap(descendants)].some(
+    (node) => isChoice(node) && !prints(node) && !node.getText().includes("Q"),
   );
+  const parameters = search.parameters.map(({ name }) => name.getText());
+  const handsBoardOver = baseCases
+    .filter(ts.isCallExpression)
+    .some(({ expression }) => parameters.includes(expression.getText()));
   const filtersAfterwards = codeInUse(run).some(
     (node) => methodOf(node) === "filter" && !isInside(node, search),
   );
@@ -64,5 +66,5 @@ export const testsLast = memoizeWeakly((run: Watch): boolean => {
     const isAfterwards = timeline.callAt(step) === OUTSIDE && step > calls[0].lastStep + 1;
     return isAfterwards && typeof value === "boolean" && !timeline.isReturn(step);
   });
-  return choosesInBaseCase || filtersAfterwards || asksAfterwards;
+  return choosesInBaseCase || handsBoardOver || filtersAfterwards || asksAfterwards;
 });

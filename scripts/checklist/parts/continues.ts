@@ -15,23 +15,33 @@ function boardsTaken(run: Watch): Taking[] {
   return takingsOf(run).filter(({ queens }) => !run.board || queens.length >= run.n - 1);
 }
 
-/** The turns that leave their loop as soon as their call is back, each with the step that does. */
-function exitsAfterCalls(run: Watch): { turn: Turn; step: number }[] {
-  const lastTurns = run.turns.filter(
-    ({ children, next, call }) => children.length > 0 && !next && run.timeline.hasEnded(call),
-  );
+interface Exit {
+  turn: Turn;
+  step: number;
+}
+
+/** The turns that leave their loop, each with the step that does. */
+function exitsOf(run: Watch): Exit[] {
+  const lastTurns = run.turns.filter(({ next, call }) => !next && run.timeline.hasEnded(call));
   return lastTurns.flatMap((turn) => {
     const step = exitOf(run, turn);
     return step === null ? [] : { turn, step };
   });
 }
 
+function exitsAfterCalls(run: Watch): Exit[] {
+  return exitsOf(run).filter(({ turn }) => turn.children.length > 0);
+}
+
 const leavesOnSuccess: Check = (run) => {
-  const [first] = boardsTaken(run);
+  const [first, ...others] = boardsTaken(run);
   if (!first) return null;
-  const exits = exitsAfterCalls(run).filter(
-    ({ turn, step }) => turn.steps[0] < first.step && first.step < step,
-  );
+  const all = exitsOf(run);
+  // A loop may also notice in its next turn that a board has been taken.
+  const beginWithIt = others.length === 0 && all.every(({ step }) => step > first.step);
+  const isAbove = ({ turn, step }: Exit): boolean =>
+    first.step < step && (beginWithIt ? turn.call < first.call : turn.steps[0] < first.step);
+  const exits = all.filter(isAbove);
   // To leave the last row's loop alone loses nothing, since that row has one free square at most.
   if (exits.length < 2) return null;
   return {

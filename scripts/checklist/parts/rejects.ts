@@ -3,7 +3,7 @@ import ts from "typescript";
 import { attacks, isOnBoard, type Square } from "../../kata/boards";
 import { nameSharedLine, nameSquare } from "../../kata/describe";
 import { arePeaceful, attackerAmong, type Queen } from "../../recording/board/board";
-
+import type { Look } from "../../recording/board/looks";
 import { TELLING_N } from "../../recording/record";
 import type { Turn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
@@ -19,9 +19,16 @@ import { testIn, testsLast } from "../tests";
 /** A column and two diagonals. */
 const LINES_OF_ATTACK = 3;
 
+/** The step at which the search goes on from a queen. One who is only tried out has none. */
+function stepBelow({ looks, board }: Watch, queen: Queen): number | undefined {
+  const next = queen.after.find(({ step }) => step > queen.step);
+  const isBelow = ({ turn }: Look): boolean => board!.chosenFor(turn.call).at(-1) === queen;
+  return next?.step ?? looks.find(isBelow)?.turn.steps[0];
+}
+
 function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
   const turn = run.turns.find(({ steps }) => steps.includes(queen.step));
-  const test = turn && testIn(run, turn, queen.after[0].step);
+  const test = turn && testIn(run, turn, stepBelow(run, queen)!);
   const seen = test?.words
     ? `${test.words} with a queen on ${nameSquare(attacker)}, and the search went on from ${nameSquare(queen)}.`
     : `The search goes on from a queen on ${nameSquare(queen)}, with one on ${nameSquare(attacker)}.`;
@@ -40,12 +47,9 @@ const letsAttackIn: Check = (run) => {
   const until = wholeUntil(run);
 
   for (const queen of board.queens.filter(({ step }) => step <= until)) {
-    // A queen who is only tried out is given up before another one comes.
-    const isKept = queen.after.some(({ step }) => step > queen.step);
     const attacker = attackerAmong(queen.before, queen);
-    if (isKept && attacker && isOnBoard(queen, n) && arePeaceful(queen.before, n)) {
-      return describeAttack(run, queen, attacker);
-    }
+    if (!attacker || !isOnBoard(queen, n) || !arePeaceful(queen.before, n)) continue;
+    if (stepBelow(run, queen) !== undefined) return describeAttack(run, queen, attacker);
   }
   return null;
 };

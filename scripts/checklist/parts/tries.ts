@@ -56,7 +56,8 @@ const passesTheEdge: Check = (run) => {
 function endsOnCall(run: Watch, { last, exit }: Sweep): boolean {
   const takings = takingsOf(run);
   const followsOnlySolution = takings.length === 1 && last.steps.at(-1)! > takings[0].step;
-  return last.children.length > 0 && (exit !== null || followsOnlySolution);
+  const isAfterCall = last.children.length > 0;
+  return exit === null ? isAfterCall && followsOnlySolution : isAfterCall || followsOnlySolution;
 }
 
 const skipsSquare: Check = (run) => {
