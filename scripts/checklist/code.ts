@@ -10,9 +10,11 @@ import {
   namedFunctionsIn,
   namesOf,
 } from "../source/calls";
+import { namesIn } from "../source/names";
 import {
   descendants,
   type FunctionNode,
+  isAssignment,
   isInside,
   isLoop,
   memoizeByFile,
@@ -56,6 +58,14 @@ export function recursiveCalls(search: FunctionNode): ts.Node[] {
 
 export function isInSearchLoop(node: ts.Node): boolean {
   return searchLoopsIn(node).some((loop) => isInside(node, loop));
+}
+
+/** The `c = 0` of a search loop whose `c` is never declared, and so is one for all the calls. */
+export function sharedLoopStart(tree: ts.SourceFile): ts.BinaryExpression | undefined {
+  const loops = searchLoopsIn(tree).filter(ts.isForStatement);
+  const starts = loops.flatMap(({ initializer }) => initializer ?? []).filter(isAssignment);
+  const undeclared = namesIn(tree).implicitGlobals.map(({ text }) => text);
+  return starts.find(({ left }) => undeclared.includes(left.getText()));
 }
 
 /** The search's `if`s that lie outside its loops, where a base case belongs. */

@@ -7,7 +7,7 @@ import type { Turn } from "../recording/turns";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
-import { masksIn, namesIn } from "../source/names";
+import { masksIn, namesIn, writesSlotOf } from "../source/names";
 import * as syntax from "../source/syntax";
 import { codeInUse, isPrint, recursiveCalls } from "./code";
 
@@ -78,15 +78,6 @@ export const markedVariables = syntax.memoizeWeakly((run: Watch): string[] => {
   return names.filter((name) => turns.some((turn) => isMarked(name, turn)) && !isLog(run, name));
 });
 
-/** Is there a `name[i] = ...`? */
-function writesSlotOf(run: Watch, name: string): boolean {
-  const targets = codeInUse(run)
-    .filter(syntax.isAssignment)
-    .map(({ left }) => left);
-  const slots = targets.filter(ts.isElementAccessExpression);
-  return slots.some(({ expression }) => expression.getText() === name);
-}
-
 /** For each queen but a call's first: is a mark of the one before her still there, as she goes on? */
 function findSurvivals(run: Watch, name: string): boolean[] {
   const marksAt = marksReader(run, name);
@@ -103,7 +94,7 @@ function findSurvivals(run: Watch, name: string): boolean[] {
 /** Where each queen writes over the last one's mark, there is nothing to undo. */
 function isOverwritten(run: Watch, name: string): boolean {
   const kind = run.boardIn(name)?.kind;
-  const writesSlot = writesSlotOf(run, name);
+  const writesSlot = writesSlotOf(run.tree, name);
   const isStack = namesIn(run.tree).get(name)?.properties.includes("push") && !writesSlot;
   if (isStack && kind && kind !== "grid") return false;
 

@@ -175,3 +175,14 @@ function variablesDeclaredBy(node: ts.Node): ts.Node[] {
   if (!ts.isVariableDeclaration(node) && !ts.isParameter(node)) return [];
   return syntax.subtreeOf(node.name).filter(ts.isIdentifier).filter(isDeclaration);
 }
+
+/** Is there a `name[i] = ...`, a `name[i] += ...` or a `name[i]++`? */
+export function writesSlotOf(tree: ts.SourceFile, name: string): boolean {
+  const slots = syntax.descendants(tree).filter(ts.isElementAccessExpression);
+  return slots.some((slot) => {
+    const { parent } = slot;
+    const writes = ["=", "+=", "-=", "++", "--"].includes(syntax.operatorOf(parent));
+    const isTarget = !ts.isBinaryExpression(parent) || parent.left === slot;
+    return writes && isTarget && slot.expression.getText() === name;
+  });
+}

@@ -1,5 +1,6 @@
 // Gathers everything that the page is made from.
 import { groupBy } from "lodash";
+import ts from "typescript";
 import { firstWrongStep } from "../checklist/checklist";
 import type { Fault } from "../checklist/part";
 import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
@@ -58,6 +59,15 @@ function callsInTheDark({ looks }: Watch): Set<number> {
   return calls;
 }
 
+function decides(statement: ts.Node | undefined): boolean {
+  if (!statement) return false;
+  return (
+    ts.isIfStatement(statement) ||
+    ts.isBreakOrContinueStatement(statement) ||
+    ts.isReturnStatement(statement)
+  );
+}
+
 function rejectionsIn(watch: Watch): Run["rejections"] {
   const { timeline, n } = watch;
   const dark = callsInTheDark(watch);
@@ -65,7 +75,9 @@ function rejectionsIn(watch: Watch): Run["rejections"] {
   const byCall = groupBy(looks, "turn.call");
   return looks.flatMap((look) => {
     const { row, column, turn } = look;
-    const step = turn.steps.at(-1)!;
+    // What follows the test, such as an undo outside its `if`, has no part in the rejection.
+    const step =
+      turn.steps.findLast((each) => decides(watch.statementAt(each))) ?? turn.steps.at(-1)!;
     const alike = byCall[turn.call].filter((other) => isSameSquare(other, look));
     const isTakenUp = alike.some((other) => other.queen || other.turn.children.length > 0);
     const isNews = look === alike[0] && step < timeline.lastStep && isOnBoard(look, n);

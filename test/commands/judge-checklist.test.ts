@@ -4,6 +4,7 @@ import path from "node:path";
 import { faultyParts } from "../../scripts/checklist/checklist";
 import { nextStepOf } from "../../scripts/checklist/examine";
 import { wordChecklist } from "../../scripts/judge/wording/checklist";
+import { wordHint } from "../../scripts/judge/wording/hint";
 import { PROBLEMS } from "../../scripts/kata/problems";
 import { listCourse } from "../../scripts/kata/variants";
 import { exerciseFor } from "../../scripts/source/exercise";
@@ -57,8 +58,11 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["an undo outside its `if`", SETS, { "if (cols.has(c) || sums.has(r + c) || gaps.has(r - c)) continue;": "if (!cols.has(c) && !sums.has(r + c) && !gaps.has(r - c)) {", "go(r + 1);": "go(r + 1); }" }, ["undoes"]],
     ["rows that are one array", GRID, { 'Array.from({ length: n }, () => Array(n).fill("."))': 'Array(n).fill(Array(n).fill("."))' }, []],
     ["a memo with too short a key", SETS, MEMO, ["continues", "returns"]],
-    ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries", "continues"]],
+    ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries"]],
     ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
+    ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, ["returns"]],
+    ["a flag that ends each loop", SETS, { "if (cols.has": "if (ways > 0) return;\nif (cols.has" }, ["continues"]],
+    ["a break, and a test that skips row 0", GRID, { continue: "break", "i = 0": "i = 1" }, ["tries", "rejects"]],
     ["an answer that is kept outside, beside a slip", SETS, { "c = 0": "c = 1", "  let ways = 0;\n": "", "function totalN": "let ways = 0;\nfunction totalN" }, ["tries", "returns"]],
   ])("%s", async (_, right, slip, parts) => {
     const { judgement, checklist } = await coach("a.js", edit(right, slip));
@@ -70,6 +74,36 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     const draft = edit(GRID, { "Array.from({ length: n }, () => ": "Array(n).fill(" });
     expect((await coach("a.js", draft)).words).toContain("a queen appear in 4 rows of `grid`");
   });
+});
+
+it("does not say that every square is tried, where half of the first row is", async () => {
+  const draft = edit(SETS, {
+    "c < n": "c < (r === 0 ? n >> 1 : n)",
+    "return ways": "return 2 * ways",
+  });
+  expect((await coach("a.js", draft)).checklist.tries).toBeNull();
+});
+
+it("does not say which diagonal, where the file's rows may run the other way", async () => {
+  const upwards = edit(COUNTER, {
+    "place(queens) {": "place(queens, r) {",
+    "queens.length === n": "r < 0",
+    "x]);": "x], r - 1);",
+    "place([])": "place([], n - 1)",
+    "Math.abs(q - x)": "q - x",
+  });
+  expect((await coach("a.js", upwards)).checklist.rejects.seen).toMatch(/share a diagonal\.$/);
+});
+
+it.each([
+  ["Look at line 17:", { 'grid[r][c] = "Q"': 'grid[r][c] == "Q"' }],
+  [
+    "Look just below line 3:",
+    { "  const found = [];\n": "", "function solveN": "const found = [];\n\nfunction solveN" },
+  ],
+])("says whether a repair changes a line or adds one: %s", async (words, slip) => {
+  const { program, judgement, examination, findRepair } = await coach("a.js", edit(GRID, slip));
+  expect(wordHint(program, judgement, examination, await findRepair())).toContain(words);
 });
 
 it("marks three faults at once, and makes the first the next step", async () => {

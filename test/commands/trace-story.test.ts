@@ -1,8 +1,8 @@
 // Reads every caption as a learner would, and holds it against a board that is kept here.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { memoize, range, sum } from "lodash";
-import { expectedCount, expectedNodes, PROBLEMS } from "../../scripts/kata/problems";
+import { expectedCount, expectedNodes, PROBLEMS, ROOT } from "../../scripts/kata/problems";
 import { listVariants, toVariant } from "../../scripts/kata/variants";
 import { recordTrace, tracedRungs } from "../../scripts/trace/record-trace";
 import { Story } from "../../scripts/trace/story";
@@ -237,7 +237,33 @@ describe("symmetry", () => {
   });
 });
 
+describe("a right file that goes its own way", () => {
+  it("has no leftovers where each board is a list of its own", async () => {
+    const queue = readFileSync(path.join(ROOT, "test", "styles", "52-queue-of-lists.js"), "utf8");
+    const { board } = await storyOfFile(queue, 4);
+    expect(board.scenes.filter(({ standing, chosen }) => standing.length > chosen.length)).toEqual(
+      [],
+    );
+  });
+
+  it("gets no board where the list's order is not that of the rows", async () => {
+    const middleOut = edit(COUNTER, {
+      "function place":
+        "const rows = _.sortBy(_.range(n), (r) => Math.abs(r - n / 2));\nfunction place",
+      "queens.length - y": "Math.abs(rows[queens.length] - rows[y])",
+    });
+    const story = await storyOfFile(middleOut, 4);
+    expect([story.run.outcome, story.board]).toEqual(["right", null]);
+  });
+});
+
 describe("a file that goes astray", () => {
+  it("has its squares rejected on the line of the test, and not of an undo behind it", async () => {
+    const slip = { "continue;": "{} else {", "go(r + 1);": "go(r + 1); }" };
+    const { frames } = await storyOfFile(edit(SETS, slip), 4);
+    expect(frames.find(({ kind }) => kind === "reject").line).toBe(10);
+  });
+
   it("is never told that attacking queens are a solution", async () => {
     const story = await storyOfFile(edit(COUNTER, { "Math.abs(q - x)": "q - x" }), 4);
     expect(captionsOf(story, "solution")).toHaveLength(2);

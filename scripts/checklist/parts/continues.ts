@@ -3,7 +3,7 @@ import ts from "typescript";
 import type { Turn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
 import { lineOf } from "../../source/syntax";
-import { entryOf, returnedBy } from "../code";
+import { entryOf, returnedBy, sharedLoopStart } from "../code";
 import { at, type Check, type Part, showing } from "../part";
 import { exitOf } from "../squares";
 import { type Taking, takingsOf } from "../takings";
@@ -69,7 +69,7 @@ const fallsSilent: Check = (run) => {
   const [first, ...others] = boardsTaken(run);
   const { timeline, turns, looks, board, n } = run;
   const isOnePass = timeline.roots.length <= 1 && !timeline.recording.stop;
-  if (!board || !first || others.length > 0 || !isOnePass) return null;
+  if (!board || !first || others.length > 0 || !isOnePass || sharedLoopStart(run.tree)) return null;
   const isLaterCallAtWork = turns.some(({ call }) => call > first.call);
   const hasLaterCall = timeline.recording.calls.length > first.call + 1;
   const firstLine = looks.filter(({ turn }) => turn.call === 0);

@@ -3,15 +3,14 @@ import { uniq } from "lodash";
 import ts from "typescript";
 import { listOf } from "../../kata/describe";
 import type { SolutionFailure } from "../../kata/errors";
-import { searchLoopsIn } from "../../recording/turns";
+
 import { entriesIn, functionsInUse, namedFunctionsIn } from "../../source/calls";
 import { namesIn } from "../../source/names";
 import type { Program } from "../../source/program";
-
-import { isAssignment, isInside, lineOf, ownerOf } from "../../source/syntax";
+import { isInside, lineOf, ownerOf } from "../../source/syntax";
 import type { UnknownName } from "../../source/unknown-names";
 import { describeBreakdown, isAboutName } from "../breakdown";
-import { nameOf } from "../code";
+import { nameOf, sharedLoopStart } from "../code";
 import type { Check, Fault, Part } from "../part";
 
 const throwsOverName: Check = (run) => {
@@ -20,11 +19,7 @@ const throwsOverName: Check = (run) => {
 };
 
 const sharesLoopVariable: Check = ({ tree }) => {
-  const starts = searchLoopsIn(tree)
-    .filter(ts.isForStatement)
-    .flatMap(({ initializer }) => initializer ?? []);
-  const undeclared = namesIn(tree).implicitGlobals.map(({ text }) => text);
-  const start = starts.filter(isAssignment).find(({ left }) => undeclared.includes(left.getText()));
+  const start = sharedLoopStart(tree);
   if (!start) return null;
   return {
     seen: `\`${start.left.getText()}\` is never declared, so all the calls share one variable of that name.`,

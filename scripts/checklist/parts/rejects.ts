@@ -7,10 +7,11 @@ import type { Look } from "../../recording/board/looks";
 import { TELLING_N } from "../../recording/record";
 import type { Turn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
+import { masksIn } from "../../source/names";
 import { breaksDownIn } from "../breakdown";
 import { prints } from "../code";
-import { cleanUntil, wholeUntil } from "../leftovers";
-import { firstMisstep, linesOf } from "../levels";
+import { cleanUntil, markedVariables, wholeUntil } from "../leftovers";
+import { firstMisstep, levelParameterOf, linesOf } from "../levels";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { refusalsOf, sweepsOf } from "../squares";
 import { takingsOf } from "../takings";
@@ -26,6 +27,18 @@ function stepBelow({ looks, board }: Watch, queen: Queen): number | undefined {
   return next?.step ?? looks.find(isBelow)?.turn.steps[0];
 }
 
+/** 0 for a row or a column, and 1 and -1 for the two diagonals. */
+function directionOf(from: Square, to: Square): number {
+  return Math.sign((to.row - from.row) * (to.column - from.column));
+}
+
+/** Upside down, each diagonal is the other. So it is named only if the file counts rows as drawn. */
+function nameAttack(run: Watch, attacker: Square, queen: Square): string {
+  const mayBeFlipped = levelParameterOf(run) !== null && run.board!.holder.row === null;
+  const isDiagonal = directionOf(attacker, queen) !== 0;
+  return mayBeFlipped && isDiagonal ? "a diagonal" : nameSharedLine(attacker, queen);
+}
+
 function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
   const turn = run.turns.find(({ steps }) => steps.includes(queen.step));
   const test = turn && testIn(run, turn, stepBelow(run, queen)!);
@@ -33,7 +46,7 @@ function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
     ? `${test.words} with a queen on ${nameSquare(attacker)}, and the search went on from ${nameSquare(queen)}.`
     : `The search goes on from a queen on ${nameSquare(queen)}, with one on ${nameSquare(attacker)}.`;
   return {
-    seen: `${seen} The two share ${nameSharedLine(attacker, queen)}.`,
+    seen: `${seen} The two share ${nameAttack(run, attacker, queen)}.`,
     question: "Which test should have turned that square down, and what did it look at?",
     ...at(run, queen.step),
     ...(test?.line && { line: test.line }),
@@ -65,7 +78,7 @@ const takesAttackedBoard: Check = (run) => {
     if (!queen || !queens.every((each) => isOnBoard(each, n))) continue;
     const attacker = attackerAmong(queen.before, queen)!;
     return {
-      seen: `This board is taken as a solution, but the queens on ${nameSquare(attacker)} and ${nameSquare(queen)} share ${nameSharedLine(attacker, queen)}.`,
+      seen: `This board is taken as a solution, but the queens on ${nameSquare(attacker)} and ${nameSquare(queen)} share ${nameAttack(run, attacker, queen)}.`,
       question: "Which test should have turned it down, and what did it look at?",
       ...at(run, step),
       line: null,
@@ -131,6 +144,11 @@ const letsAllIn: Check = (run) => {
   if (board?.queens.length || firstMisstep(run) || testsLast(run) || roots.length !== 1) {
     return null;
   }
+  // A test is not to blame if it is never told of a queen.
+  const hasTest = run.turns[0]?.steps.some((step) => ts.isIfStatement(run.statementAt(step)!));
+  const keepsState = markedVariables(run).length > 0 || masksIn(run.tree).length > 0;
+  if (hasTest && !keepsState) return null;
+
   const second = children[children[0][0]] ?? [];
   if (second.length !== n || second.some((call) => children[call].length === 0)) return null;
   return {
@@ -140,11 +158,6 @@ const letsAllIn: Check = (run) => {
     line: null,
   };
 };
-
-/** 0 for a row or a column, and 1 and -1 for the two diagonals. */
-function directionOf(from: Square, to: Square): number {
-  return Math.sign((to.row - from.row) * (to.column - from.column));
-}
 
 export const rejects: Part = {
   checks: [

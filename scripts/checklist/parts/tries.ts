@@ -170,7 +170,9 @@ export const tries: Part = {
     const mayLack =
       !run.board?.holder.column?.isBit &&
       later.some(({ isFiltered, unseen }) => isFiltered && unseen.length > 0);
-    const isEnough = witnesses.length > 0 && witnesses.every(isWhole) && !mayLack;
+    const halvesFirstLine = first.some((sweep) => sweep.exit === null && !isWhole(sweep));
+    const isEnough =
+      witnesses.length > 0 && witnesses.every(isWhole) && !mayLack && !halvesFirstLine;
     return isEnough && `A call looks at every square of its ${lines.along}, and at no others.`;
   },
 };

@@ -1,9 +1,10 @@
 // undoes: what a call marks for a queen is unmarked, or was never shared, before the next square.
 import { difference, intersection } from "lodash";
 import { listOf, nameSquare } from "../../kata/describe";
-
+import type { Board } from "../../recording/board/board";
 import { showValue } from "../../recording/value";
 import type { Watch } from "../../recording/watch";
+import { sharedLoopStart } from "../code";
 import {
   followsFromAttack,
   type Leftover,
@@ -103,6 +104,14 @@ const readsStaleSlots: Check = (run) => {
   };
 };
 
+/** Is a queen ever placed beside a leftover, which no writing over has removed? */
+function hasCrowdedRow({ queens, scenes }: Board): boolean {
+  return queens.some((queen) => {
+    const { standing, chosen } = scenes[queen.step + 1];
+    return difference(standing, chosen).some(({ row }) => row === queen.row);
+  });
+}
+
 export const undoes: Part = {
   checks: [leavesMarks, readsStaleSlots],
   works(run) {
@@ -110,6 +119,7 @@ export const undoes: Part = {
     const isClean =
       leftoversOf(run).length === 0 && !refusalsOf(run).some(({ leftover }) => leftover);
     if (!goesOn || !isClean || !run.board?.queens.length) return null;
+    if (hasCrowdedRow(run.board) || sharedLoopStart(run.tree)) return null;
     const names = markedVariables(run).map((name) => `\`${name}\``);
     if (names.length === 0) return "Each call gets state of its own, so there is nothing to undo.";
     return `What a queen marks in ${listOf(names)} is cleared or written over before the next one comes.`;

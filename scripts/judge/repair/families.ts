@@ -101,6 +101,7 @@ export const FAMILIES: Family[] = [
       rewrite("$list[$a]", ["$list.has($a)", "$list.get($a)", "$list.at($a)"]),
       rewrite("$a.has[$b]", ["$a.has($b)"]),
       rewrite("$a.pop", ["$a.pop()"]),
+      rewrite("$a === $b;", ["$a = $b;"]),
       rewrite("$a.slice(0, -1);", ["$a.pop();"]),
       rewrite("$a.length()", ["$a.length"]),
       rewrite("$a.size()", ["$a.size", "$a.length"]),

@@ -1,6 +1,6 @@
 // Looks for the smallest change after which the judge accepts a file: first for one slip, then for
 // more. Many copies are screened on small boards, and the few that pass get the judge's own trial.
-import { chunk, isEqual, maxBy, sortBy, uniqBy } from "lodash";
+import { chunk, difference, isEqual, maxBy, sortBy, uniqBy } from "lodash";
 import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
@@ -28,6 +28,8 @@ import { findTwin } from "./twin";
 export interface Repair {
   /** The lines of the learner's file that change. An added line counts as the one above it. */
   lines: number[];
+  /** Those of them that stay as they are, and only get a new line below. */
+  addedAfter: number[];
   /** The whole file, with only those lines changed. */
   source: string;
   /** One for each slip that it mends. */
@@ -232,7 +234,9 @@ class Search {
     const changed = edited(this.start, edits);
     const families: Reason[] = candidate.map(({ family }) => family);
     if (this.start !== program) families.unshift(RESPELLING);
-    return { lines: changedLines(program, changed), source: asSaved(program, changed), families };
+    const lines = changedLines(program, changed);
+    const addedAfter = difference(lines, rewrittenLines(program, changed));
+    return { lines, addedAfter, source: asSaved(program, changed), families };
   }
 
   /** The judge's own trial, type check included, but with no way out to the disk. */

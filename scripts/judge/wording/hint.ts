@@ -42,8 +42,13 @@ function wordPlace({ text }: Program, { line, repair }: Hint, isNewPlace: boolea
   if (line === null || !repair!.lines.includes(line)) return null;
   const later = repair!.lines.find((each) => each > line + LINES_IN_ONE_PLACE);
   if (!isNewPlace && !later) return null;
-  const more = later ? `, and then at line ${later}` : "";
-  return paragraphs(`There is a small repair. Look at line ${line}${more}:`, quoteLine(text, line));
+  const placeOf = (each: number): string =>
+    repair!.addedAfter.includes(each) ? `just below line ${each}` : `at line ${each}`;
+  const more = later ? `, and then ${placeOf(later)}` : "";
+  return paragraphs(
+    `There is a small repair. Look ${placeOf(line)}${more}:`,
+    quoteLine(text, line),
+  );
 }
 
 export function wordReasons({ families }: Repair): string {

@@ -154,7 +154,8 @@ export class Board {
     let placed = fresh;
     if (call === OUTSIDE && this.kind === "list") {
       // In a loop, a list's slots up to the last one written are the chosen ones.
-      const upToLast = marks.slice(0, marks.indexOf(fresh.at(-1)!) + 1);
+      const last = holder.isWrittenInPlace ? fresh.at(-1)! : marks.at(-1)!;
+      const upToLast = marks.slice(0, marks.indexOf(last) + 1);
       const differs = upToLast.findIndex((mark, i) => !before[i] || !holds(mark, before[i]));
       before = before.slice(0, differs);
       placed = upToLast.slice(differs);

@@ -102,11 +102,13 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
   const looping = columns.find((coordinate) => !isParameter(coordinate));
   const holdsSquares = board.kind === "grid" || board.kind === "pairs";
   // A parameter that matches a list's bare numbers may only be a count, unless no loop places them.
-  const mayBeParameter = holdsSquares || !holder.placesInLoop;
+  const rows = variablesFor("row", timeline, board).filter(isPlausible);
+  const isIndexedByColumn =
+    board.kind === "list" && rows.some(({ name }) => COLUMN_NAMES.includes(name));
+  const mayBeParameter = holdsSquares || !holder.placesInLoop || isIndexedByColumn;
   const column = looping ?? (mayBeParameter ? (columns[0] ?? null) : null);
 
   if (board.kind !== "columns") {
-    const rows = variablesFor("row", timeline, board).filter(isPlausible);
     const others = rows.filter(({ name }) => name !== column?.name);
     return { ...holder, column, row: others.find(isParameter) ?? others[0] ?? null };
   }

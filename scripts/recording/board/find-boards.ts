@@ -1,8 +1,9 @@
 // Finds the variables in which a run keeps its queens.
-import { sortBy, uniq, uniqBy } from "lodash";
+import { max, sortBy, uniq, uniqBy } from "lodash";
 import type ts from "typescript";
 import type { Square } from "../../kata/boards";
-import { masksIn } from "../../source/names";
+import { expectedCount } from "../../kata/problems";
+import { masksIn, writesSlotOf } from "../../source/names";
 import { OUTSIDE, type Timeline } from "../recording";
 import type { Turn } from "../turns";
 import { isUndefined, textOf, type Value } from "../value";
@@ -28,7 +29,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     const holder = holderOf(timeline, name, form, histories.get(name)!);
     if (!holder) return null;
     if (calls.length === 0) {
-      const board = new Board(timeline, holder);
+      const board = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
       return isBoardOfLoop(board) ? board : null;
     }
     if (holder.filling === "columns") {
@@ -43,7 +44,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     holder.turnStarts = holder.placesInLoop ? turnStarts : [];
     const located = turnedByNames(withCoordinates(timeline, tree, plain));
     const board = new Board(timeline, withRowOrigin(timeline, located));
-    return isBoardOfSearch(board) ? board : null;
+    return isBoardOfSearch(board) && !isMisread(timeline, board) ? board : null;
   }
 
   const forms = Object.keys(FORMS) as FormName[];
@@ -60,7 +61,8 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
 
 function plainHolder(name: string, form: FormName): Holder {
   const unknown = { row: null, column: null, placesInLoop: false, turnStarts: [] };
-  return { name, form, isTransposed: false, origin: FROM_ZERO, filling: null, ...unknown };
+  const asWritten = { isTransposed: false, isWrittenInPlace: false, origin: FROM_ZERO };
+  return { name, form, filling: null, ...asWritten, ...unknown };
 }
 
 /** A grid of dots is a board, even if no queen is ever put on it. */
@@ -164,6 +166,14 @@ function isBoardOfSearch(board: Board): boolean {
   if (queens.length === 0) return false;
   if (holder.column || kind === "grid" || kind === "pairs") return true;
   return kind === "list" && (keepsThePeace(board) || reachesSolution(board));
+}
+
+/** A right search gets furthest with queens that obey the rules. If these do not, its rows are others. */
+function isMisread(timeline: Timeline, { queens, n }: Board): boolean {
+  if (!timeline.isRight || expectedCount(n) === 0) return false;
+  const depth = max(queens.map(({ before }) => before.length));
+  const deepest = queens.filter(({ before }) => before.length === depth);
+  return !deepest.some((last) => arePeaceful([...last.before, last], n));
 }
 
 /** With no calls to go by, only letters and pairs speak for themselves. */

@@ -15,6 +15,8 @@ export interface Holder {
   form: FormName;
   /** The file's own names say that its list or its pairs have the column first. */
   isTransposed: boolean;
+  /** Loops write its slots one at a time, so that those further on may be stale. */
+  isWrittenInPlace: boolean;
   /** What the file calls the top left square: some count from 1. */
   origin: Square;
   /** A list that starts full, of zeros or of all the columns, does not show which are queens. */
