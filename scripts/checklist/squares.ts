@@ -9,6 +9,7 @@ import type { Watch } from "../recording/watch";
 import { isFunction, memoizeWeakly, operatorOf } from "../source/syntax";
 import { cleanUntil } from "./leftovers";
 import { areInLine, firstMisstep, linesOf } from "./levels";
+import { takingsOf } from "./takings";
 
 /** One call's work on its line, under queens that obey the rules. */
 export interface Sweep {
@@ -114,6 +115,11 @@ export const refusalsOf = memoizeWeakly((run: Watch): Refusal[] => {
       return { look, queens, leftover: attackerAmong(others, look) };
     }),
   );
-  const clean = refusals.filter(({ look }) => look.turn.steps[0] < cleanUntil(run));
+  // A loop that is left once a board has been taken has not judged its square.
+  const firstTaken = takingsOf(run)[0]?.step ?? Infinity;
+  const isJudged = ({ turn }: Look): boolean => (exitOf(run, turn) ?? 0) <= firstTaken;
+  const clean = refusals.filter(
+    ({ look }) => isJudged(look) && look.turn.steps[0] < cleanUntil(run),
+  );
   return sortBy(clean, ({ look }) => look.turn.steps[0]);
 });

@@ -60,7 +60,7 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["a memo with too short a key", SETS, MEMO, ["continues", "returns"]],
     ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries"]],
     ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
-    ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, ["returns"]],
+    ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, []],
     ["a flag that ends each loop", SETS, { "if (cols.has": "if (ways > 0) return;\nif (cols.has" }, ["continues"]],
     ["a break, and a test that skips row 0", GRID, { continue: "break", "i = 0": "i = 1" }, ["tries", "rejects"]],
     ["an answer that is kept outside, beside a slip", SETS, { "c = 0": "c = 1", "  let ways = 0;\n": "", "function totalN": "let ways = 0;\nfunction totalN" }, ["tries", "returns"]],
