@@ -68,6 +68,10 @@ export function baseCaseSteps(run: Watch, call: number): number[] {
 
 export const takingsOf = memoizeWeakly((run: Watch): Taking[] => {
   const { timeline } = run;
+  // Calls that form one chain may build their boards on the way back, from an empty one.
+  const isChain = run.turns.length === 0 && timeline.children.every(({ length }) => length <= 1);
+  if (isChain && !run.board?.queens.length) return [];
+
   const looping = new Set(run.turns.map(({ call }) => call));
   return timeline.recording.calls.flatMap(({ lastStep }, call) => {
     const effects = baseCaseSteps(run, call).filter((step) => hasEffect(run.statementAt(step)!));

@@ -100,12 +100,16 @@ export const functionsInUse = syntax.memoizeByFile((tree): FunctionNode[] => {
   return [...new Set(starts.flatMap((start) => [start, ...reachableFrom(start)]))];
 });
 
-/** The recursive step. Among several it is one that is in use: `search`, or else the longest. */
+/** The recursive step. Among several it is one that is in use: `search`, or else the longest outermost. */
 export const findSearch = syntax.memoizeByFile((tree): FunctionNode | undefined => {
   const recursive = namedFunctionsIn(tree).filter((each) => reachableFrom(each).has(each));
   const inUse = recursive.filter((each) => functionsInUse(tree).includes(each));
   const searches = inUse.filter((each) => namesOf(each).includes("search"));
-  const candidates = [searches, inUse, recursive].find(({ length }) => length > 0);
+  // A safety test may be recursive too, but it does not lead back to the search.
+  const isHelper = (each: FunctionNode): boolean =>
+    inUse.some((other) => leadsTo(other, each) && !leadsTo(each, other));
+  const outermost = inUse.filter((each) => !isHelper(each));
+  const candidates = [searches, outermost, recursive].find(({ length }) => length > 0);
   return maxBy(candidates, (each) => each.getWidth());
 });
 

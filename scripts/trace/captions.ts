@@ -56,7 +56,7 @@ export function describeMove(
     const safety = describeSafety(come, after, n);
     const takeBack = gone ? `Take back the queen on ${nameSquare(gone)}. ` : "";
     if (come.wasHeld) {
-      const remark = filling === "columns" ? "" : `\`${name}\` has this one already. `;
+      const remark = filling ? "" : `\`${name}\` has this one already. `;
       return `${takeBack}${remark}Go on from ${nameSquare(come)}${safety}`;
     }
     return `${takeBack}Place a queen on ${nameSquare(come)}${safety}`;

@@ -44,6 +44,21 @@ describe("one slip marks one part, on a line where it was seen", () => {
 });
 
 describe("a slip that upsets other parts too is laid at the right door", () => {
+  const LONG_TEST = `function hits(queensThatStand, columnToTest, rowToLookAt) {
+    if (rowToLookAt < 0) return false;
+    const sideways = Math.abs(queensThatStand[rowToLookAt] - columnToTest);
+    if (sideways === 0 || sideways === queensThatStand.length - rowToLookAt) return true;
+    hits(queensThatStand, columnToTest, rowToLookAt - 1);
+    return false;
+  }`;
+  const FROM_BELOW = `function totalNQueens(n) {
+    const fits = (rest, c) => rest.every((q, r) => q !== c && Math.abs(q - c) !== rest.length - r);
+    function boards(k) {
+      if (k === 0) return [[]];
+      return boards(k - 1).flatMap((rest) => _.range(n).filter((c) => c < n && fits(rest, c)).map((c) => [...rest, c]));
+    }
+    return boards(n).length;
+  }`;
   const MEMO = {
     "let ways = 0;": "const known = new Map();",
     "ways++;\n      return;": "return 1;",
@@ -63,6 +78,9 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, []],
     ["a flag that ends each loop", SETS, { "if (cols.has": "if (ways > 0) return;\nif (cols.has" }, ["continues"]],
     ["a break, and a test that skips row 0", GRID, { continue: "break", "i = 0": "i = 1" }, ["tries", "rejects"]],
+    ["a list that is reversed in place", COUNTER, { "return 1;": "return queens.reverse() && 1;", "total += place([...queens, x]);": "{ queens.push(x); total += place(queens); queens.pop(); }" }, ["undoes"]],
+    ["a recursive test that drops its result", COUNTER, { "function place": `${LONG_TEST}\nfunction place`, "queens.some((q, y) => q === x || Math.abs(q - x) === queens.length - y)": "hits(queens, x, queens.length - 1)" }, ["rejects"]],
+    ["boards that are built on the way back", FROM_BELOW, { "c < n": "c < k" }, []],
     ["an answer that is kept outside, beside a slip", SETS, { "c = 0": "c = 1", "  let ways = 0;\n": "", "function totalN": "let ways = 0;\nfunction totalN" }, ["tries", "returns"]],
   ])("%s", async (_, right, slip, parts) => {
     const { judgement, checklist } = await coach("a.js", edit(right, slip));

@@ -56,11 +56,17 @@ const leavesOnSuccess: Check = (run) => {
 const leavesAfterFirstCall: Check = (run) => {
   const exits = exitsAfterCalls(run);
   if (exits.length < 2) return null;
+
+  // Behind an `if`, the exit may leave some ways back open.
+  const { turn, step } = exits.at(-1)!;
+  const callEnd = run.timeline.recording.calls[turn.children.at(-1)!].lastStep;
+  const afterCall = turn.steps.filter((each) => each > callEnd);
+  const isChoice = afterCall.some((each) => ts.isIfStatement(run.statementAt(each)!));
   return {
     seen: "This line leaves the loop as soon as a call is back, though that has found nothing. No other square of that row gets its turn.",
     question: "When one square has been explored, what should happen to the rest of its row?",
-    approach: "greedy",
-    ...at(run, exits.at(-1)!.step),
+    approach: isChoice ? undefined : "greedy",
+    ...at(run, step),
   };
 };
 

@@ -12,7 +12,7 @@ import { codeInUse, entryOf, nameOf, prints, returnedBy } from "../code";
 import { leftoversOf } from "../leftovers";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { mayMirror } from "../squares";
-import { solutionsTaken, type Taking, takingsOf } from "../takings";
+import { queensOf, solutionsTaken, type Taking, takingsOf } from "../takings";
 import { testsLast } from "../tests";
 
 const WANTED = { 51: "a list of boards", 52: "a number" };
@@ -64,8 +64,12 @@ const losesSolutions: Check = (run) => {
   }
   // Only then does each board that is taken stand for exactly one in the answer.
   const areFull = takings.every(({ queens }) => queens.length === run.n);
+  const fullCalls = [...run.timeline.recording.calls.keys()].filter(
+    (call) => queensOf(run, call).length === run.n,
+  );
+  const areAll = fullCalls.length === takings.length;
   const isOneToOne =
-    areFull && countDistinct(takings) === takings.length && !mayMirror(run) && run.n > 1;
+    areFull && areAll && countDistinct(takings) === takings.length && !mayMirror(run) && run.n > 1;
   if (count !== 0 && !isOneToOne) return null;
   return {
     seen: `The search takes ${plural(takings.length, "board")} here, but the function returns ${run.problem.id === 51 ? "a list of " : ""}${formatCount(count)}.`,

@@ -6,11 +6,10 @@ import { nameSquare } from "../../kata/describe";
 import type { Queen } from "../../recording/board/board";
 import { searchLoopsIn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
-
 import { descendants, isAssignment, isFunction, isLoop, lineOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
 import { codeInUse, isInBaseCase, nameOf, recursiveCalls, usesChance } from "../code";
-import { lostFrom } from "../leftovers";
+import { lostFrom, wholeUntil } from "../leftovers";
 import { firstMisstep, linesOf } from "../levels";
 import { at, causedBy, type Check, type Part, showing } from "../part";
 import { mayMirror, type Sweep, sweepsOf } from "../squares";
@@ -19,7 +18,8 @@ import { takingsOf } from "../takings";
 const repeatsBoards: Check = (run) => {
   if (!run.board || run.turns.length === 0 || firstMisstep(run)) return null;
   const firstWays = new Map<string, Queen[]>();
-  for (const queen of run.board.queens) {
+  const until = wholeUntil(run);
+  for (const queen of run.board.queens.filter(({ step }) => step < until)) {
     const way = [...queen.before, queen];
     const key = way.map(nameSquare).sort().join();
     const earlier = firstWays.get(key) ?? way;
@@ -94,10 +94,16 @@ const skipsSquare: Check = (run) => {
   };
 };
 
+function mayRepeat(node: ts.Node): boolean {
+  return isLoop(node) || (ts.isCallExpression(node) && node.arguments.some(isFunction));
+}
+
 const hasNoLoop: Check = (run) => {
   const { search, tree, timeline } = run;
   if (!search || searchLoopsIn(tree).length > 0 || recursiveCalls(search).length !== 1) return null;
-  const hasLoop = descendants(search).some((node) => isLoop(node) && !isInBaseCase(node, search));
+  const hasLoop = descendants(search).some(
+    (node) => mayRepeat(node) && !isInBaseCase(node, search),
+  );
   const [child] = timeline.children.flat();
   const branches = timeline.children.some(({ length }) => length > 1);
   if (hasLoop || branches || child === undefined) return null;
@@ -133,10 +139,7 @@ const picksNoSquare: Check = (run) => {
 };
 
 const hasNoLoopAtAll: Check = (run) => {
-  const takesCallback = (node: ts.Node): boolean =>
-    ts.isCallExpression(node) && node.arguments.some(isFunction);
-  const mayRepeat = codeInUse(run).some((node) => isLoop(node) || takesCallback(node));
-  if (mayRepeat || run.search) return null;
+  if (codeInUse(run).some(mayRepeat) || run.search) return null;
   return {
     seen: "No code that is in use has a loop.",
     question: "How could one row's queen try each of her squares in turn?",
