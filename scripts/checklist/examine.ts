@@ -19,6 +19,8 @@ export interface Examination {
   isRight: boolean;
   /** A fault that may be in none of the parts, such as a loop that never ends. */
   breakdown: Fault | null;
+  /** It parses, but uses names that do not exist. */
+  hasUnknownNames: boolean;
   /** The other parts were seen with the nearest known names in the place of these. */
   respelt: UnknownName[];
   /** What is worth knowing, and is no fault. */
@@ -29,6 +31,7 @@ export const UNEXAMINED: Examination = {
   checklist: NOTHING_SEEN,
   isRight: false,
   breakdown: null,
+  hasUnknownNames: false,
   respelt: [],
   advice: null,
 };
@@ -88,7 +91,15 @@ export async function examine(
   else if (unknown.length > 0 && checklist.names?.works) checklist.names = null;
   const isRight = runs.length > 0 && runs.every(({ timeline }) => timeline.isRight);
   const breakdown = runs.map(findBreakdown).find(Boolean) ?? null;
-  return { checklist, isRight, breakdown, respelt, advice: describeUnused(watched) };
+  const hasUnknownNames = harmful.length > 0;
+  return {
+    checklist,
+    isRight,
+    breakdown,
+    hasUnknownNames,
+    respelt,
+    advice: describeUnused(watched),
+  };
 }
 
 /** The one thing to work on: the first faulty part. */

@@ -54,9 +54,9 @@ export async function findHint(
   { maxN = 1, searchSeconds = SEARCH_SECONDS, signal }: Hearing = {},
 ): Promise<Hint> {
   const { problem, n, verdict, line: errorLine, supplied } = judgement;
-  const { respelt } = examination;
+  const { respelt, hasUnknownNames } = examination;
   const suspect = errorLine ?? nextStepOf(examination)?.fault.line ?? null;
-  const cannotRun = verdict === "compile-error" && respelt.length === 0;
+  const cannotRun = verdict === "compile-error" && !hasUnknownNames;
   if (!problem || !mayBeSlip(judgement) || cannotRun) {
     return { outcome: "no-slip", repair: null, line: suspect };
   }

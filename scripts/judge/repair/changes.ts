@@ -9,30 +9,35 @@ export interface Change {
   family: Family;
   rule: Rule;
   edits: Edit[];
+  /** Single changes are tried in the order of this, so that the aptest repair is the one shown. */
   cost: number;
-  /** It is near a line on which something went wrong. */
-  isSuspect: boolean;
+  /** How unlikely it is to be one of several that are needed, as a logarithm. */
+  rarity: number;
 }
 
-/** Such a change is tried a little sooner. */
+/** A change near a line on which something went wrong is tried a little sooner, and is less rare. */
 const SUSPECT_DISCOUNT = 0.3;
+const SUSPECT_LIKELIHOOD = 1.4;
 const LINES_AROUND_SUSPECT = 2;
 
-function changesBy(family: Family, subject: Subject, suspects: number[]): Change[] {
-  return family.rules.flatMap((rule) =>
-    rule(subject).map(({ edits, extraCost = 0 }) => {
-      const line = subject.lineAt(edits[0].start);
-      const isSuspect = suspects.some(
-        (suspect) => Math.abs(line - suspect) <= LINES_AROUND_SUSPECT,
-      );
-      const cost = family.cost + extraCost - (isSuspect ? SUSPECT_DISCOUNT : 0);
-      return { family, rule, edits, cost, isSuspect };
-    }),
-  );
+function changesBy(family: Family, rule: Rule, subject: Subject, suspects: number[]): Change[] {
+  const proposals = rule(subject);
+  // The more a rule proposes, the less likely is each of its changes.
+  const crowding = Math.log(proposals.length);
+  return proposals.map(({ edits, extraCost = 0 }) => {
+    const line = subject.lineAt(edits[0].start);
+    const isSuspect = suspects.some((suspect) => Math.abs(line - suspect) <= LINES_AROUND_SUSPECT);
+    const fullCost = family.cost + extraCost;
+    const cost = fullCost - (isSuspect ? SUSPECT_DISCOUNT : 0);
+    const rarity = fullCost + crowding - (isSuspect ? SUSPECT_LIKELIHOOD : 0);
+    return { family, rule, edits, cost, rarity };
+  });
 }
 
 /** Every small change that the families suggest, cheapest first. No two give the same text. */
 export function listChanges(subject: Subject, suspects: number[]): Change[] {
-  const changes = FAMILIES.flatMap((family) => changesBy(family, subject, suspects));
+  const changes = FAMILIES.flatMap((family) =>
+    family.rules.flatMap((rule) => changesBy(family, rule, subject, suspects)),
+  );
   return uniqBy(sortBy(changes, "cost"), ({ edits }) => applyEdits(subject.tree.text, edits));
 }

@@ -1,6 +1,6 @@
 // Looks for the smallest change after which the judge accepts a file: first for one slip, then for
 // more. Many copies are screened on small boards, and the few that pass get the judge's own trial.
-import { chunk, difference, isEqual, maxBy, sortBy, uniqBy } from "lodash";
+import { chunk, difference } from "lodash";
 import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
@@ -17,6 +17,7 @@ import { respell, type UnknownName } from "../../source/unknown-names";
 import { type Change, listChanges } from "./changes";
 import { type Copier, copierFor } from "./copies";
 import type { Family } from "./family";
+import { bestOf, type Candidate, extend, type Lead, pickNovel, toLead } from "./leads";
 import { nearness, SIZES_FOR_NEARNESS } from "./nearness";
 import { asSaved, changedLines, rewrittenLines } from "./patch";
 import type { Sample } from "./screen";
@@ -70,14 +71,12 @@ const MAX_LINES = 5;
 // A batch is screened whole. A small one stops sooner after a hit, which tends to come early among
 // single changes, and a large one saves round trips to the other process.
 const SINGLES_PER_BATCH = 25;
-const PAIRS_PER_BATCH = 200;
-/** How many of the single changes are tried again with a second one. */
-const MAX_LEADS = 20;
-/** How many of those the checklist looks at, and how many changes it may lead to. */
+const COMBINATIONS_PER_BATCH = 200;
+/** So many pairs are tried before the nearest of them get a third change, and so many of those. */
+const COMBINATIONS_PER_ROUND = 3000;
+/** How many leads the checklist looks at, and what each step of progress adds to one's promise. */
 const MAX_LEADS_CHECKED = 8;
-const MAX_SLIPS = 3;
-/** On the scale of nearness.ts. */
-const PROMISE_OF_SUSPECT = 1;
+const PROMISE_OF_PROGRESS = 1;
 
 const RESPELLING: Reason = {
   name: "a misspelt name",
@@ -98,15 +97,6 @@ export async function findRepair(solution: SolutionProcess, slip: Case): Promise
   }
 }
 
-/** Changes that are made at once. */
-type Candidate = Change[];
-
-interface Lead {
-  lead: Candidate;
-  after: Checklist;
-  progress: number;
-}
-
 class Search {
   private readonly written: Subject;
   private readonly compiled: Subject;
@@ -114,7 +104,7 @@ class Search {
   private readonly screener: Screener;
   /** The learner's file, with its names respelt. */
   private readonly start: Program;
-  /** What each candidate that has been screened did. */
+  /** What each candidate did, of those that have been screened since leads were last picked. */
   private readonly samples = new Map<Candidate, Sample[]>();
 
   constructor(
@@ -134,42 +124,38 @@ class Search {
     const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspects));
     const singles = changes.map((change) => [change]);
     const nothingMore = this.slip.respelt.length > 0 ? [[]] : [];
-    let repair = await this.tryInOrder(chunk([...nothingMore, ...singles], SINGLES_PER_BATCH));
-    if (!repair && !this.screener.limitReached) {
-      const leads = await this.findLeads([], singles);
-      repair = await this.followChecklist(await this.checklistOf([]), leads, changes);
-      repair ??= await this.tryInOrder(chunk(pairsOf(leads, changes), PAIRS_PER_BATCH));
-    }
+    const repair =
+      (await this.tryInOrder([...nothingMore, ...singles], SINGLES_PER_BATCH)) ??
+      (await this.tryCombinations(changes));
     if (repair) return { outcome: "mended", repair };
     return { outcome: this.screener.limitReached ?? "not-found", repair: null };
   }
 
-  /** Keeps the lead that does most for the parts, and looks for the next slip from there. */
-  private async followChecklist(
-    before: Checklist,
-    leads: Candidate[],
-    changes: Change[],
-  ): Promise<Repair | null> {
-    const best = await this.bestLead(before, leads);
-    if (!best) return null;
+  /** The likeliest pairs, then the likeliest triples, and then the other pairs. */
+  private async tryCombinations(changes: Change[]): Promise<Repair | null> {
+    const pairs = extend(await this.findLeads(), changes);
+    const byPair = await this.tryInOrder(pairs.slice(0, COMBINATIONS_PER_ROUND));
+    if (byPair) return byPair;
 
-    const longer = changes.map((change) => [...best.lead, change]);
-    const repair = await this.tryInOrder(chunk(longer, PAIRS_PER_BATCH));
-    if (repair || best.lead.length + 1 >= MAX_SLIPS || this.screener.limitReached) return repair;
-    return this.followChecklist(best.after, await this.findLeads(best.lead, longer), changes);
+    const triples = extend(await this.findLeads(), changes).slice(0, COMBINATIONS_PER_ROUND);
+    return this.tryInOrder([...triples, ...pairs.slice(COMBINATIONS_PER_ROUND)]);
   }
 
-  private async bestLead(before: Checklist, leads: Candidate[]): Promise<Lead | undefined> {
-    const checked: Lead[] = [];
+  /** Among the candidates that were last tried, those that come nearest to being right. */
+  private async findLeads(): Promise<Lead[]> {
+    if (this.screener.limitReached) return [];
+    const novel = pickNovel(this.samples, await this.screen([[]]));
+    this.samples.clear();
+    const results = await this.screen(novel, SIZES_FOR_NEARNESS);
+    const leads = bestOf(novel.map((candidate, i) => toLead(candidate, nearness(results[i]))));
+
+    const before = await this.checklistOf([]);
     for (const lead of leads.slice(0, MAX_LEADS_CHECKED)) {
-      if (this.screener.limitReached) return undefined;
-      const after = await this.checklistOf(lead);
-      checked.push({ lead, after, progress: progressOf(before, after) });
+      if (this.screener.limitReached) break;
+      const after = await this.checklistOf(lead.candidate);
+      lead.promise += PROMISE_OF_PROGRESS * progressOf(before, after);
     }
-    return maxBy(
-      checked.filter(({ progress }) => progress > 0),
-      "progress",
-    );
+    return leads;
   }
 
   private checklistOf(candidate: Candidate): Promise<Checklist> {
@@ -187,8 +173,11 @@ class Search {
     return this.screener.screen(copies, minSizes);
   }
 
-  private async tryInOrder(batches: Candidate[][]): Promise<Repair | null> {
-    for (const batch of batches) {
+  private async tryInOrder(
+    candidates: Candidate[],
+    perBatch = COMBINATIONS_PER_BATCH,
+  ): Promise<Repair | null> {
+    for (const batch of chunk(candidates, perBatch)) {
       if (this.screener.limitReached) return null;
       const results = await this.screen(batch);
       for (const [index, candidate] of batch.entries()) {
@@ -199,24 +188,6 @@ class Search {
       }
     }
     return null;
-  }
-
-  /** Of the candidates that add a change to `base`, the nearest: the cheapest for each new way of being wrong. */
-  private async findLeads(base: Candidate, tried: Candidate[]): Promise<Candidate[]> {
-    const [unchanged] = await this.screen([base]);
-    const distinct = uniqBy(tried, (candidate) => JSON.stringify(this.samples.get(candidate)));
-    const novel = distinct.filter((candidate) => !isEqual(this.samples.get(candidate), unchanged));
-
-    const results = await this.screen(novel, SIZES_FOR_NEARNESS);
-    const leads = novel.map((candidate, index) => {
-      const { cost, isSuspect } = candidate.at(-1)!;
-      return {
-        candidate,
-        promise: nearness(results[index]) - cost + (isSuspect ? PROMISE_OF_SUSPECT : 0),
-      };
-    });
-    const best = sortBy(leads, ({ promise }) => -promise).slice(0, MAX_LEADS);
-    return best.map(({ candidate }) => candidate);
   }
 
   private async toRepair(candidate: Candidate): Promise<Repair | null> {
@@ -268,17 +239,4 @@ class Search {
     const [samples] = await this.screener.screen([copy]);
     return this.screener.passes(samples);
   }
-}
-
-/** Each lead with each change, likeliest first. */
-function pairsOf(leads: Candidate[], changes: Change[]): Candidate[] {
-  const pairs = leads.flatMap((lead, rank) => {
-    // A lead that is four times as far down the list costs a point more.
-    const costOfLead = Math.log(1 + rank) / Math.log(4);
-    return changes.map((change) => ({
-      candidate: [...lead, change],
-      cost: costOfLead + change.cost,
-    }));
-  });
-  return sortBy(pairs, "cost").map(({ candidate }) => candidate);
 }

@@ -1,4 +1,4 @@
-import { difference } from "lodash";
+import { difference, uniq } from "lodash";
 import ts from "typescript";
 import { isPrint } from "../../checklist/code";
 import type { Problem } from "../../kata/problems";
@@ -41,6 +41,8 @@ export function toSubject(tree: ts.SourceFile, problem: Problem, script?: Script
   const idle = new Set([...demos, ...idleCodeIn(tree)].flatMap(subtreeOf));
   const nodes = written.flatMap(subtreeOf).filter((node) => !idle.has(node));
   const statements = nodes.filter(ts.isStatement).filter((node) => !ts.isBlock(node));
-  const tokens = nodes.flatMap((node) => node.getChildren().filter(ts.isToken));
+  // An argument or an item is no direct child of its node, but is a node itself.
+  const parts = uniq(nodes.flatMap((node) => [node, ...node.getChildren()]));
+  const tokens = parts.filter(ts.isToken);
   return { tree, demos, nodes, statements, tokens, lineAt };
 }
