@@ -68,10 +68,12 @@ export function coordinateAt(
 function legendOf(holder: Holder): string | undefined {
   const { row, column, isTransposed } = holder;
   const { kind, legend } = formOf(holder);
-  if (isTransposed)
+  if (isTransposed) {
     return `\`${row!.name}\` is drawn as the row, and \`${column!.name}\` as the column`;
-  if (kind === "columns" && row)
+  }
+  if (kind === "columns" && row) {
     return `it is drawn as the columns, and \`${row.name}\` as the row`;
+  }
   return legend;
 }
 
