@@ -67,7 +67,7 @@ export async function findHint(
   const faultLines = Object.values(examination.checklist).map((mark) => !mark?.works && mark?.line);
   const suspects = compact([suspect, ...faultLines]);
   const slip = { program, problem, n: size, maxN, suspects, supplied, respelt, deadline };
-  const search = await withProcess((solution) => findRepair(solution, slip), { signal });
+  const search = await findRepair(slip, signal);
   const repaired = search.repair?.lines.find((line) => !supplied.has(line));
   return { ...search, line: repaired ?? suspect };
 }

@@ -1,4 +1,4 @@
-import { sortBy, uniqBy } from "lodash";
+import { intersection, sortBy, uniqBy } from "lodash";
 import { applyEdits, type Edit } from "../../source/edits";
 import { FAMILIES } from "./families";
 import type { Family, Rule } from "./family";
@@ -19,6 +19,8 @@ export interface Change {
 const SUSPECT_DISCOUNT = 0.3;
 const SUSPECT_LIKELIHOOD = 1.4;
 const LINES_AROUND_SUSPECT = 2;
+/** Of some 2,000 changes for a usual draft. Those that it needs are nearly always among these. */
+const MAX_LIKELY = 900;
 
 function changesBy(family: Family, rule: Rule, subject: Subject, suspects: number[]): Change[] {
   const proposals = rule(subject);
@@ -40,4 +42,9 @@ export function listChanges(subject: Subject, suspects: number[]): Change[] {
     family.rules.flatMap((rule) => changesBy(family, rule, subject, suspects)),
   );
   return uniqBy(sortBy(changes, "cost"), ({ edits }) => applyEdits(subject.tree.text, edits));
+}
+
+/** The least rare, in the order that they had. */
+export function likeliestOf(changes: Change[]): Change[] {
+  return intersection(changes, sortBy(changes, "rarity").slice(0, MAX_LIKELY));
 }

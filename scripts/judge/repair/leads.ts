@@ -1,5 +1,5 @@
-// Which wrong copies are worth another change, and in which order those changes are tried.
-import { groupBy, isEqual, sortBy, sumBy, uniqBy } from "lodash";
+// Which wrong copies are worth another change.
+import { groupBy, isEqual, sortBy, sumBy } from "lodash";
 import type { Change } from "./changes";
 import type { Sample } from "./screen";
 
@@ -14,7 +14,10 @@ export interface Lead {
 
 /** Of copies that behave alike, the likeliest is often a near miss of the right one. */
 const LEADS_PER_BEHAVIOUR = 3;
-const MAX_LEADS = 40;
+/** So many are tried at more sizes, and so many of those become leads. */
+const MAX_NOVEL = 150;
+const MAX_LEADS = 30;
+const MAX_CHANGES = 3;
 /** What a point of nearness.ts is worth against a point of `rarity`. */
 const WEIGHT_OF_NEARNESS = 1.5;
 
@@ -24,40 +27,25 @@ function rarityOf(candidate: Candidate): number {
 
 /** The likeliest few for each new way of being wrong. `known` are the ways that are not new. */
 export function pickNovel(tried: Map<Candidate, Sample[]>, known: Sample[][]): Candidate[] {
-  const novel = [...tried].filter(([, samples]) => !known.some((each) => isEqual(each, samples)));
+  const extensible = [...tried].filter(([candidate]) => candidate.length < MAX_CHANGES);
+  const novel = extensible.filter(([, samples]) => !known.some((each) => isEqual(each, samples)));
   const behaviours = Object.values(groupBy(novel, ([, samples]) => JSON.stringify(samples)));
-  return behaviours.flatMap((alike) => {
+  const likeliest = behaviours.flatMap((alike) => {
     const candidates = alike.map(([candidate]) => candidate);
     return sortBy(candidates, rarityOf).slice(0, LEADS_PER_BEHAVIOUR);
   });
+  return sortBy(likeliest, rarityOf).slice(0, MAX_NOVEL);
 }
 
 export function toLead(candidate: Candidate, nearness: number): Lead {
   return { candidate, promise: WEIGHT_OF_NEARNESS * nearness - rarityOf(candidate) };
 }
 
-/** The most promising first. */
-export function bestOf(leads: Lead[]): Lead[] {
-  return sortBy(leads, ({ promise }) => -promise).slice(0, MAX_LEADS);
+export function byPromise(a: Lead, b: Lead): number {
+  return b.promise - a.promise;
 }
 
-/** Each lead with each other change, likeliest first. */
-export function extend(leads: Lead[], changes: Change[]): Candidate[] {
-  const longer = leads.flatMap(({ candidate, promise }) => {
-    const others = changes.filter((change) => !candidate.includes(change));
-    return others.map((change) => ({
-      candidate: [...candidate, change],
-      promise: promise - change.rarity,
-    }));
-  });
-  const likeliestFirst = sortBy(longer, ({ promise }) => -promise).map(
-    ({ candidate }) => candidate,
-  );
-  const numbers = new Map(changes.map((change, index) => [change, index]));
-  return uniqBy(likeliestFirst, (candidate) =>
-    candidate
-      .map((change) => numbers.get(change))
-      .sort()
-      .join(),
-  );
+/** The most promising first. */
+export function bestOf(leads: Lead[]): Lead[] {
+  return leads.toSorted(byPromise).slice(0, MAX_LEADS);
 }

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { chunk } from "lodash";
 import { ignoreFailure } from "../../kata/errors";
 import type { SolutionProcess } from "../../runner/solution-process";
 import type { Runnable } from "../../source/script";
@@ -16,7 +17,7 @@ const MILLISECONDS_WITH_LARGER_SIZE = 500;
 /** Without a deadline there is no hurry, and a slow machine must not lose a right copy. */
 const PATIENCE_WITHOUT_DEADLINE = 5;
 
-/** Sends copies to the solution's process, and keeps account of the search's work and time. */
+/** Shares copies out among some processes, and keeps account of the search's work and time. */
 export class Screener {
   private readonly sizes: number[];
   private readonly millisecondsPerCopy: number;
@@ -24,7 +25,7 @@ export class Screener {
 
   /** `failingSize` is tried early. `deadline` is by `performance.now()`, and may be infinite. */
   constructor(
-    private readonly solution: SolutionProcess,
+    private readonly processes: SolutionProcess[],
     private readonly runnable: Runnable,
     failingSize: number,
     private readonly deadline: number,
@@ -46,13 +47,24 @@ export class Screener {
     return this.copiesTried >= MAX_COPIES ? "out-of-work" : null;
   }
 
-  /** The samples of each copy. One that takes the process down costs its batch, and no more. */
+  /** The samples of each copy. */
   async screen(copies: string[], minSizes = 1): Promise<Sample[][]> {
+    this.copiesTried += copies.length;
+    const shares = chunk(copies, Math.ceil(copies.length / this.processes.length));
+    const jobs = shares.map((share, i) => this.screenIn(this.processes[i], share, minSizes));
+    return (await Promise.all(jobs)).flat();
+  }
+
+  /** A copy that takes the process down costs its share, and no more. */
+  private async screenIn(
+    solution: SolutionProcess,
+    copies: string[],
+    minSizes: number,
+  ): Promise<Sample[][]> {
     const { sizes, millisecondsPerCopy, secondsLeft } = this;
     const { problem, entry } = this.runnable;
     const screening = { problem, entry, sizes, minSizes, millisecondsPerCopy };
-    this.copiesTried += copies.length;
-    const job = this.solution.runJob<typeof run>(secondsLeft, SCREEN, copies, screening);
+    const job = solution.runJob<typeof run>(secondsLeft, SCREEN, copies, screening);
     const results = await job.catch(ignoreFailure);
     return results ?? copies.map(() => []);
   }

@@ -1,11 +1,11 @@
-// Looks for the smallest change after which the judge accepts a file: first for one slip, then for
-// more. Many copies are screened on small boards, and the few that pass get the judge's own trial.
+// Looks for a small change after which the judge accepts a file: first for one slip, then for two
+// or three. Many copies are screened on small boards, and the few that pass get the judge's own trial.
 import { chunk, difference } from "lodash";
 import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
 import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../../kata/problems";
-import type { SolutionProcess } from "../../runner/solution-process";
+import { type SolutionProcess, withProcess } from "../../runner/solution-process";
 import { failed, trial } from "../../runner/trial";
 import { compile, compileUnchecked } from "../../source/compile";
 import { applyEdits, type Edit } from "../../source/edits";
@@ -14,10 +14,11 @@ import { isImport } from "../../source/pasting";
 import { edited, parse, type Program } from "../../source/program";
 import { descendants } from "../../source/syntax";
 import { respell, type UnknownName } from "../../source/unknown-names";
-import { type Change, listChanges } from "./changes";
+import { type Change, likeliestOf, listChanges } from "./changes";
 import { type Copier, copierFor } from "./copies";
 import type { Family } from "./family";
-import { bestOf, type Candidate, extend, type Lead, pickNovel, toLead } from "./leads";
+import { Frontier } from "./frontier";
+import { bestOf, type Candidate, type Lead, pickNovel, toLead } from "./leads";
 import { nearness, SIZES_FOR_NEARNESS } from "./nearness";
 import { asSaved, changedLines, rewrittenLines } from "./patch";
 import type { Sample } from "./screen";
@@ -68,15 +69,13 @@ export interface Case {
 export const MAX_SYNTAX_NODES = 3000;
 /** More would be a new solution, and no longer the learner's. */
 const MAX_LINES = 5;
-// A batch is screened whole. A small one stops sooner after a hit, which tends to come early among
-// single changes, and a large one saves round trips to the other process.
-const SINGLES_PER_BATCH = 25;
-const COMBINATIONS_PER_BATCH = 200;
-/** So many pairs are tried before the nearest of them get a third change, and so many of those. */
-const COMBINATIONS_PER_ROUND = 3000;
-/** How many leads the checklist looks at, and what each step of progress adds to one's promise. */
-const MAX_LEADS_CHECKED = 8;
-const PROMISE_OF_PROGRESS = 1;
+/** A small batch stops sooner after a hit, and a large one saves round trips to the processes. */
+const COPIES_PER_BATCH = 100;
+/** Between two looks for new leads, so many combinations are tried, and so many unlikely changes. */
+const COMBINATIONS_PER_ROUND = 800;
+const UNLIKELY_PER_ROUND = 800;
+/** The checklist of a copy costs as much as screening some 200. */
+const MAX_LEADS_CHECKED = 3;
 
 const RESPELLING: Reason = {
   name: "a misspelt name",
@@ -84,13 +83,20 @@ const RESPELLING: Reason = {
   reason: "A name was not the one that the file declares.",
 };
 
-export async function findRepair(solution: SolutionProcess, slip: Case): Promise<SearchResult> {
+export async function findRepair(slip: Case, signal?: AbortSignal): Promise<SearchResult> {
   const nodes = descendants(slip.program.tree);
   if (nodes.length > MAX_SYNTAX_NODES) return { outcome: "too-large", repair: null };
   // Changed copies run without modules, so that a change cannot turn one against the user's files.
   if (nodes.some(isImport)) return { outcome: "has-imports", repair: null };
+  // Two processes screen at once, which nearly doubles what is tried in the time.
+  const inTwo = (first: SolutionProcess): Promise<SearchResult> =>
+    withProcess((second) => searchIn([first, second], slip), { signal });
+  return withProcess(inTwo, { signal });
+}
+
+async function searchIn(processes: SolutionProcess[], slip: Case): Promise<SearchResult> {
   try {
-    return await new Search(solution, slip).run();
+    return await new Search(processes, slip).run();
   } catch (error) {
     // The file has compiled once, so what can still fail is our own limit on working with its text.
     return { outcome: "too-intricate", repair: ignoreFailure(error) };
@@ -98,6 +104,7 @@ export async function findRepair(solution: SolutionProcess, slip: Case): Promise
 }
 
 class Search {
+  private readonly solution: SolutionProcess;
   private readonly written: Subject;
   private readonly compiled: Subject;
   private readonly copyWith: Copier;
@@ -106,9 +113,10 @@ class Search {
   private readonly start: Program;
   /** What each candidate did, of those that have been screened since leads were last picked. */
   private readonly samples = new Map<Candidate, Sample[]>();
+  private checklistAtStart?: Checklist;
 
   constructor(
-    private readonly solution: SolutionProcess,
+    processes: SolutionProcess[],
     private readonly slip: Case,
   ) {
     const { program, problem, n, respelt, deadline } = slip;
@@ -117,43 +125,49 @@ class Search {
     this.written = toSubject(this.start.tree, problem);
     this.compiled = toSubject(parse(runnable.code, "js"), problem, runnable);
     this.copyWith = copierFor(this.compiled);
-    this.screener = new Screener(solution, runnable, n, deadline);
+    [this.solution] = processes;
+    this.screener = new Screener(processes, runnable, n, deadline);
   }
 
   async run(): Promise<SearchResult> {
     const changes = withinLimits(() => listChanges(this.compiled, this.slip.suspects));
-    const singles = changes.map((change) => [change]);
-    const nothingMore = this.slip.respelt.length > 0 ? [[]] : [];
-    const repair =
-      (await this.tryInOrder([...nothingMore, ...singles], SINGLES_PER_BATCH)) ??
-      (await this.tryCombinations(changes));
-    if (repair) return { outcome: "mended", repair };
+    for await (const candidates of this.rounds(changes)) {
+      const repair = await this.tryInOrder(candidates);
+      if (repair) return { outcome: "mended", repair };
+      if (this.screener.limitReached) break;
+    }
     return { outcome: this.screener.limitReached ?? "not-found", repair: null };
   }
 
-  /** The likeliest pairs, then the likeliest triples, and then the other pairs. */
-  private async tryCombinations(changes: Change[]): Promise<Repair | null> {
-    const pairs = extend(await this.findLeads(), changes);
-    const byPair = await this.tryInOrder(pairs.slice(0, COMBINATIONS_PER_ROUND));
-    if (byPair) return byPair;
+  /** What to try, likeliest first. Later rounds build on what the earlier ones have shown. */
+  private async *rounds(changes: Change[]): AsyncGenerator<Candidate[]> {
+    const alone = (some: Change[]): Candidate[] => some.map((change) => [change]);
+    const likely = likeliestOf(changes);
+    if (this.slip.respelt.length > 0) yield [[]];
+    yield alone(likely);
 
-    const triples = extend(await this.findLeads(), changes).slice(0, COMBINATIONS_PER_ROUND);
-    return this.tryInOrder([...triples, ...pairs.slice(COMBINATIONS_PER_ROUND)]);
+    const frontier = new Frontier(changes);
+    const unlikely = chunk(alone(difference(changes, likely)), UNLIKELY_PER_ROUND);
+    while (true) {
+      frontier.extend(await this.findLeads());
+      const round = [...frontier.take(COMBINATIONS_PER_ROUND), ...(unlikely.shift() ?? [])];
+      if (round.length === 0) return;
+      yield round;
+    }
   }
 
   /** Among the candidates that were last tried, those that come nearest to being right. */
   private async findLeads(): Promise<Lead[]> {
-    if (this.screener.limitReached) return [];
     const novel = pickNovel(this.samples, await this.screen([[]]));
     this.samples.clear();
     const results = await this.screen(novel, SIZES_FOR_NEARNESS);
     const leads = bestOf(novel.map((candidate, i) => toLead(candidate, nearness(results[i]))));
 
-    const before = await this.checklistOf([]);
+    this.checklistAtStart ??= await this.checklistOf([]);
     for (const lead of leads.slice(0, MAX_LEADS_CHECKED)) {
       if (this.screener.limitReached) break;
-      const after = await this.checklistOf(lead.candidate);
-      lead.promise += PROMISE_OF_PROGRESS * progressOf(before, after);
+      const checklist = await this.checklistOf(lead.candidate);
+      lead.promise += progressOf(this.checklistAtStart, checklist);
     }
     return leads;
   }
@@ -173,11 +187,8 @@ class Search {
     return this.screener.screen(copies, minSizes);
   }
 
-  private async tryInOrder(
-    candidates: Candidate[],
-    perBatch = COMBINATIONS_PER_BATCH,
-  ): Promise<Repair | null> {
-    for (const batch of chunk(candidates, perBatch)) {
+  private async tryInOrder(candidates: Candidate[]): Promise<Repair | null> {
+    for (const batch of chunk(candidates, COPIES_PER_BATCH)) {
       if (this.screener.limitReached) return null;
       const results = await this.screen(batch);
       for (const [index, candidate] of batch.entries()) {
