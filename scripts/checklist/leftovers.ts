@@ -2,7 +2,6 @@
 import { difference, intersection, memoize, sortBy } from "lodash";
 import ts from "typescript";
 import { arePeaceful } from "../recording/board/board";
-
 import type { Turn } from "../recording/turns";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";

@@ -1,9 +1,7 @@
 // Gathers everything that the page is made from.
-import { groupBy } from "lodash";
-import ts from "typescript";
 import { firstWrongStep } from "../checklist/checklist";
 import type { Fault } from "../checklist/part";
-import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
+import { takingsOf } from "../checklist/takings";
 import { asSolutionFailure, SolutionFailure, UsageError } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { labelOf, listRungs, listVariants, nameRungs, type Variant } from "../kata/variants";
@@ -17,6 +15,7 @@ import { compileUnchecked } from "../source/compile";
 import { suppliedLines } from "../source/exercise";
 import { masksIn } from "../source/names";
 import { isGarbled, type Program, readProgram } from "../source/program";
+import { type Rejection, rejectionsIn } from "./rejections";
 
 /** One file's run. */
 export interface Run {
@@ -33,8 +32,9 @@ export interface Run {
   recording: Recording;
   /** Where the queens are kept, if that could be read. */
   holder: Holder | null;
-  /** The squares that the search's loop passes over, each with the step by which it has. */
-  rejections: (Square & { step: number })[];
+  rejections: Rejection[];
+  /** The steps at which the file takes its board as a solution, be it one or not. */
+  takings: number[];
   outcome: "right" | "wrong" | "slow";
   wrongStep: Fault | null;
 }
@@ -48,42 +48,6 @@ export interface Trace {
 
 /** For a run that was too long to record. The page's caption quotes it. */
 const SECONDS_UNWATCHED = 1;
-
-/** The calls below a turn that put no queen on the board. What they test against is not drawn. */
-function callsInTheDark({ looks }: Watch): Set<number> {
-  const calls = new Set<number>();
-  for (const { turn, queen } of looks) {
-    if (queen && !calls.has(turn.call)) continue;
-    for (const child of turn.children) calls.add(child);
-  }
-  return calls;
-}
-
-function decides(statement: ts.Node | undefined): boolean {
-  if (!statement) return false;
-  return (
-    ts.isIfStatement(statement) ||
-    ts.isBreakOrContinueStatement(statement) ||
-    ts.isReturnStatement(statement)
-  );
-}
-
-function rejectionsIn(watch: Watch): Run["rejections"] {
-  const { timeline, n } = watch;
-  const dark = callsInTheDark(watch);
-  const looks = watch.looks.filter(({ turn }) => !dark.has(turn.call));
-  const byCall = groupBy(looks, "turn.call");
-  return looks.flatMap((look) => {
-    const { row, column, turn } = look;
-    // What follows the test, such as an undo outside its `if`, has no part in the rejection.
-    const step =
-      turn.steps.findLast((each) => decides(watch.statementAt(each))) ?? turn.steps.at(-1)!;
-    const alike = byCall[turn.call].filter((other) => isSameSquare(other, look));
-    const isTakenUp = alike.some((other) => other.queen || other.turn.children.length > 0);
-    const isNews = look === alike[0] && step < timeline.lastStep && isOnBoard(look, n);
-    return isNews && !isTakenUp ? { row, column, step } : [];
-  });
-}
 
 /** A right file can be too long to record, so one that was cut short runs again, unwatched. */
 async function outcomeOf(
@@ -128,6 +92,7 @@ async function recordRun(solution: SolutionProcess, variant: Variant, n: number)
     recording: { ...recording, replies: [] },
     holder: watch.board?.holder ?? null,
     rejections: rejectionsIn(watch),
+    takings: takingsOf(watch).map(({ step }) => step),
     outcome,
     wrongStep: isSupplied ? { ...wrongStep!, line: null } : wrongStep,
   };

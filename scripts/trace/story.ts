@@ -9,7 +9,6 @@ import {
   type Queen,
   type Scene,
 } from "../recording/board/board";
-
 import { findLines, type Lines } from "../recording/board/lines";
 import { OUTSIDE, Timeline } from "../recording/recording";
 import { isCollection, type Value } from "../recording/value";
@@ -53,6 +52,8 @@ export class Story {
   private readonly solutions: number[][];
   private readonly symmetry: Symmetry | null;
   private readonly told = new Set<number>();
+  /** The last queen of each board that the file takes as a solution. */
+  private readonly taken: Set<Queen | undefined>;
   private readonly deadEnds = new Set<Queen>();
   /** Worked out once for each scene, or without a board for each call. */
   private readonly paths = new Map<Scene | number, number[]>();
@@ -64,6 +65,7 @@ export class Story {
     this.board = run.holder && new Board(this.timeline, run.holder);
     this.lines = this.board && findLines(this.board.queens, this.n);
     this.solutions = this.findSolutions();
+    this.taken = new Set(run.takings.map((step) => this.sceneAt(step).chosen.at(-1)));
     this.symmetry = this.board && findSymmetry(run, this.solutions);
 
     this.tellRun();
@@ -238,6 +240,8 @@ export class Story {
   }
 
   private whyOver(queen: Queen): string | null {
+    // A board that is taken before it is full was not given up for want of squares.
+    if (this.taken.has(queen) && queen.before.length < this.n - 1) return null;
     const allowed = this.run.reservationsIn ? this.pass.allowed : null;
     return (
       this.lines && captions.whyOver([...queen.before, queen], queen.after, this.lines, allowed)

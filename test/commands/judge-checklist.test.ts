@@ -25,7 +25,7 @@ describe("one slip marks one part, on a line where it was seen", () => {
     ["a column too many", GRID, { "c < n": "c <= n" }, "tries", 15, "puts a queen on row 2, column 4"],
     ["break for continue", SETS, { continue: "break" }, "tries", 10, "ends the loop at row 1, column 0"],
     ["a continue that skips the step", SETS, { "for (let c = 0; c < n; c++)": "let c = 0; while (c < n)", "gaps.delete(r - c);": "gaps.delete(r - c); c++;" }, "tries", 9, "`c` is 0, turn after turn"],
-    ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "rejects", 16, "`isFree(1, 0)` returned true with a queen on row 0, column 1"],
+    ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "rejects", 16, "`isFree(2, 1)` returned true with a queen on row 1, column 2"],
     ["a test that asks too much", SETS, { "sums.has(r + c)": "sums.has(r + c) || sums.has(c)" }, "rejects", 10, "No queen attacks row"],
     ["a test that is turned round", GRID, { "!isFree": "isFree" }, "rejects", 16, "`isFree(0, 0)` returned true"],
     ["a throw in the test", GRID, { "i < r": "i <= n" }, "rejects", 6, "This line throws TypeError"],
@@ -100,6 +100,25 @@ it("does not say that every square is tried, where half of the first row is", as
     "return ways": "return 2 * ways",
   });
   expect((await coach("a.js", draft)).checklist.tries).toBeNull();
+});
+
+it("does not say that there is nothing to undo, where calls mark a shared list as they begin", async () => {
+  const draft = `function totalNQueens(n) {
+    const queens = [];
+    let ways = 0;
+    function go(row, col) {
+      if (queens.some((q, r) => q === col || Math.abs(q - col) === row - r)) return;
+      queens.push(col);
+      if (row === n - 1) ways += 2;
+      else for (let c = 0; c < n; c++) go(row + 1, c);
+      queens.pop();
+    }
+    for (let c = 0; c < n; c++) go(0, c);
+    return ways;
+  }`;
+  const copying = edit(COUNTER, { "return 1": "return 2" });
+  expect(JSON.stringify((await coach("a.js", draft)).checklist)).not.toContain("nothing to undo");
+  expect(JSON.stringify((await coach("a.js", copying)).checklist)).toContain("nothing to undo");
 });
 
 it("does not say which diagonal, where the file's rows may run the other way", async () => {

@@ -101,7 +101,7 @@ it.each([
 itOnUnix("ends when npm is terminated", async () => {
   const root = copyOfProject();
   const npm = start("npm", ["run", "practice", "52", "--", "--js", "--fresh"], { cwd: root });
-  await npm.waitFor("Wrong answer");
+  await npm.waitFor("Nothing to judge yet");
   npm.child.kill("SIGTERM");
   await npm.finished; // our process holds the pipe open for as long as it lives
   expect(readFileSync(path.join(root, "attempts", "52-attempt-1.js"), "utf8")).toContain("(n) {");

@@ -324,6 +324,17 @@ describe("a file that goes astray", () => {
     expect([stays, idles].map((story) => captionsOf(story, "place").length)).toEqual([1, 0]);
   });
 
+  it("rejects no square that it counts, and finds no dead end in a board that it takes", async () => {
+    const inLoop = { "if (cols.has": "if (r === n - 1) { ways++; continue; }\nif (cols.has" };
+    const counting = await storyOfFile(edit(SETS, inLoop), 4);
+    const rejected = counting.frames.filter(({ kind }) => kind === "reject");
+    expect(new Set(rejected.map(({ square }) => square.row))).toEqual(new Set([1, 2]));
+
+    const early = await storyOfFile(edit(SETS, { "r === n": "r === n - 1" }), 4);
+    const deadEnds = early.frames.filter(({ kind }) => kind === "dead-end");
+    expect(deadEnds.map(({ path }) => path.length)).toEqual([2, 2]);
+  });
+
   it("is not called wrong for being too long to record", async () => {
     const slow = edit(COUNTER, { "let total": "for (let i = 0; i < 1e3; i++) i;\nlet total" });
     const story = await storyOfFile(slow, 6);

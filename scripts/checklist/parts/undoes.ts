@@ -18,6 +18,7 @@ import { refusalsOf } from "../squares";
 type Change = Pick<Fault, "seen" | "square" | "drawing">;
 
 const MOVING_ON = "When the loop moves on to its next square";
+const NOTHING_TO_UNDO = "Each call gets state of its own, so there is nothing to undo.";
 
 function drawChange(run: Watch, leftover: Leftover): Change | null {
   const { name, turn } = leftover;
@@ -112,6 +113,16 @@ function hasCrowdedRow({ queens, scenes }: Board): boolean {
   });
 }
 
+/** A call may mark a queen as it begins, outside the loop, in a variable that all calls see. */
+function sharesBoard({ timeline, board }: Watch): boolean {
+  const { name } = board!.holder;
+  const changesItInPlace = (step: number): boolean =>
+    timeline.callAt(step) === timeline.callAt(step + 1) &&
+    timeline.valueAt(step, name) !== undefined &&
+    timeline.changedBy(step).includes(name);
+  return board!.queens.some(({ step }) => changesItInPlace(step));
+}
+
 export const undoes: Part = {
   checks: [leavesMarks, readsStaleSlots],
   works(run) {
@@ -121,7 +132,7 @@ export const undoes: Part = {
     if (!goesOn || !isClean || !run.board?.queens.length) return null;
     if (hasCrowdedRow(run.board) || sharedLoopStart(run.tree)) return null;
     const names = markedVariables(run).map((name) => `\`${name}\``);
-    if (names.length === 0) return "Each call gets state of its own, so there is nothing to undo.";
+    if (names.length === 0) return sharesBoard(run) ? null : NOTHING_TO_UNDO;
     return `What a queen marks in ${listOf(names)} is cleared or written over before the next one comes.`;
   },
 };

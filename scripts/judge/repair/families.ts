@@ -70,7 +70,7 @@ export const FAMILIES: Family[] = [
     name: "a surplus statement",
     cost: 0.2,
     question: "What is this statement for? What would happen without it?",
-    reason: "It was not needed, and did harm.",
+    reason: "A statement that is left over from an earlier idea can undo the work of the others.",
     rules: [removeStatement],
     example: {
       problem: 52,
@@ -83,7 +83,7 @@ export const FAMILIES: Family[] = [
     name: "a habit from another language",
     cost: 0.5,
     question: "What does JavaScript make of this, as it is written? Try it on a small value.",
-    reason: "JavaScript runs the old line, but it does not mean what it seems to say.",
+    reason: "JavaScript runs many lines that mean something else than they would elsewhere.",
     rules: [
       swap(["forEach"], ["some", "every", "map"]),
       swap(["find"], ["some"]),
@@ -149,7 +149,7 @@ export const FAMILIES: Family[] = [
     name: "a shared value",
     cost: 1,
     question: "How many separate things are there here, and who else changes them later?",
-    reason: "The old line shares or changes one value where each user needs a copy of its own.",
+    reason: "Where two places hold one value, a change through either shows in both.",
     rules: [
       swap(["reverse"], ["toReversed"]),
       swap(["splice"], ["toSpliced", "slice"]),
@@ -201,8 +201,7 @@ export const FAMILIES: Family[] = [
     name: "a bound that is off by one",
     cost: 1,
     question: "What are the first and the last value here? Which should they be on a 4-by-4 board?",
-    reason:
-      "The old bound is off: rows and columns go from 0 to n - 1, and there are 2n - 1 diagonals.",
+    reason: "Counted from 0, rows and columns end at n - 1, and there are 2n - 1 diagonals.",
     rules: [
       rewrite("$a - 1", ["$a", "$a + 1"]),
       rewrite("$a + 1", ["$a", "$a - 1"]),
@@ -216,10 +215,10 @@ export const FAMILIES: Family[] = [
     example: { problem: 52, variant: "set-based", right: "column < n", wrong: "column <= n" },
   },
   {
-    name: "precedence",
+    name: "a slip in precedence",
     cost: 1.2,
     question: "In which order are these operators applied?",
-    reason: "The operators did not group as they were meant to.",
+    reason: "Without brackets, operators group by their rank, and not from left to right.",
     rules: [
       regroup,
       rewrite("($a)", ["$a"]),
@@ -234,7 +233,7 @@ export const FAMILIES: Family[] = [
     name: "a dropped result",
     cost: 1.5,
     question: "Where does the result of this line go?",
-    reason: "A result was dropped, or overwritten, on its way to the answer.",
+    reason: "A result reaches the answer only if every call on the way keeps it and passes it on.",
     rules: [
       swap(["="], ["+="]),
       interchange("map", "flatMap"),
@@ -267,7 +266,7 @@ export const FAMILIES: Family[] = [
     name: "leaving too early or too late",
     cost: 1.5,
     question: "What should happen next, once this line is reached? And what does?",
-    reason: "The old line leaves the loop or the call too early, or too late.",
+    reason: "`continue` leaves one turn, `break` the loop, and `return` the whole call.",
     rules: [
       interchange("return", "continue", "break"),
       rewrite("if ($call) $a;", ["$call;"]),
@@ -281,7 +280,7 @@ export const FAMILIES: Family[] = [
     name: "a value in the wrong form",
     cost: 1.5,
     question: "What exactly does this line make, and what does the answer need?",
-    reason: "The value did not have the form that the rest of the code, or LeetCode, expects.",
+    reason: "A value must have the form that the rest of the code, or LeetCode, expects.",
     rules: [
       interchange("true", "false"),
       interchange("padStart", "padEnd"),
@@ -356,7 +355,7 @@ export const FAMILIES: Family[] = [
     name: "the wrong operator",
     cost: 2,
     question: "Read this line aloud, operator by operator. Is that what you mean?",
-    reason: "One operator did something other than was meant.",
+    reason: "Operators that look alike can do opposite things.",
     rules: [
       interchange("+", "-"),
       interchange("++", "--"),
@@ -395,7 +394,8 @@ export const FAMILIES: Family[] = [
     name: "the wrong name",
     cost: 2.5,
     question: "Say what each name on this line stands for. Is each the one that you mean?",
-    reason: "The old line used the wrong variable, or had two in the wrong order.",
+    reason:
+      "Rows, columns and counts are all numbers, so nothing warns you when they are mixed up.",
     rules: [
       rewrite("$variable", ["$x"]),
       rewrite("$list", ["$other"]),
@@ -419,7 +419,7 @@ export const FAMILIES: Family[] = [
     name: "a misplaced statement",
     cost: 2.5,
     question: "When should this happen, and how often? When does it?",
-    reason: "The statement was right, but in the wrong place.",
+    reason: "A statement's place decides when it runs, and how often.",
     rules: [moveStatement],
     example: {
       problem: 52,
@@ -433,7 +433,8 @@ export const FAMILIES: Family[] = [
     cost: 3,
     question:
       "A queen attacks along a column and two diagonals, and the board has edges. Which of these does this line see?",
-    reason: "The test left out one way in which a square can be unusable.",
+    reason:
+      "A square is usable only if it is on the board, and its column and both diagonals are free.",
     rules: [
       rewrite("$test", ["$test || $mark", "$test && !$mark"]),
       rewriteEitherWay("$a === $b", ["$a === $b || Math.abs($a - $b) === $x - $y"]),
@@ -468,7 +469,7 @@ export const FAMILIES: Family[] = [
     cost: 3.2,
     question:
       "Work this line out by hand for the n that fails. Is each part needed, and each value what you expect?",
-    reason: "One part of the old line was off, or too much.",
+    reason: "To find such a part, work the line out by hand on a small board.",
     rules: [
       dropOperand,
       rewrite("$a.$b()", ["$a"]),
@@ -492,7 +493,7 @@ export const FAMILIES: Family[] = [
     name: "a missing step",
     cost: 4,
     question: "Follow one call from its start to its end. Which step never happens?",
-    reason: "A step was missing.",
+    reason: "To find such a gap, follow one call by hand from its start to its end.",
     rules: [
       add(FUNCTION_START, [
         "if ($x === $n) return 1;",

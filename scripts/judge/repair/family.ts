@@ -13,7 +13,7 @@ export interface Family {
   cost: number;
   /** Shown first. It leads to the slip, and does not give it away. */
   question: string;
-  /** Shown with the repair. */
+  /** Shown with the repair. It says what is true in general, since a repair may be a lucky one. */
   reason: string;
   rules: Rule[];
   example: Example;

@@ -80,7 +80,7 @@ const MAX_LEADS_CHECKED = 3;
 const RESPELLING: Reason = {
   name: "a misspelt name",
   question: "Is each name spelt as it is declared?",
-  reason: "A name was not the one that the file declares.",
+  reason: "A name must be spelt exactly as it is declared.",
 };
 
 export async function findRepair(slip: Case, signal?: AbortSignal): Promise<SearchResult> {

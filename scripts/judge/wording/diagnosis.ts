@@ -9,7 +9,7 @@ import { whereTaught } from "./checklist";
 import { explainCompileError } from "./compiler";
 import { wordFault, wordMiscount } from "./faults";
 
-const MIDDLE = "at each odd n, by the boards whose first queen is in the middle column.";
+const MIDDLE = "at each odd n from 5 on, by the boards whose first queen is in the middle column.";
 
 export function wordDiagnosis(program: Program, judgement: Judgement): string {
   const { symptom, explanation, outcomes, line, column } = judgement;

@@ -51,8 +51,12 @@ function wordPlace({ text }: Program, { line, repair }: Hint, isNewPlace: boolea
   );
 }
 
+/** All that is known of a repair is that it passes. A family may have found it by luck. */
 export function wordReasons({ families }: Repair): string {
-  return uniq(families.map(({ reason }) => reason)).join(" ");
+  const reasons = families.map(
+    ({ name, reason }) => `Such a change usually mends ${name}. ${reason}`,
+  );
+  return uniq(reasons).join(" ");
 }
 
 export function wordSearch(outcome: SearchResult["outcome"]): string {
