@@ -17,6 +17,7 @@ import {
   isAssignment,
   isInside,
   isLoop,
+  isPrint,
   memoizeByFile,
   memoizeWeakly,
   ownerOf,
@@ -87,11 +88,6 @@ const baseCasesOf = memoizeWeakly((search: FunctionNode): Set<ts.Node> => {
 /** Is this in a branch of such an `if` from which the search does not go on? */
 export function isInBaseCase(node: ts.Node, search: FunctionNode): boolean {
   return baseCasesOf(search).has(node);
-}
-
-export function isPrint(node: ts.Node): node is ts.CallExpression {
-  const receiver = ts.isCallExpression(node) ? node.getFirstToken()!.getText() : "";
-  return receiver === "console" || receiver === "process";
 }
 
 export const prints = memoizeWeakly((node: ts.Node): boolean => subtreeOf(node).some(isPrint));

@@ -8,7 +8,7 @@ import type { Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
 import { masksIn, namesIn, writesSlotOf } from "../source/names";
 import * as syntax from "../source/syntax";
-import { codeInUse, isPrint, recursiveCalls } from "./code";
+import { codeInUse, recursiveCalls } from "./code";
 
 export interface Leftover {
   name: string;
@@ -46,7 +46,7 @@ function isLog(run: Watch, name: string): boolean {
   const isConsulted = uses.some((use) => {
     const isWritten = WRITING_METHODS.includes(syntax.methodOf(use.parent.parent));
     const isDeclared = ts.isVariableDeclaration(use.parent) && syntax.isNameOfParent(use);
-    return !isWritten && !isDeclared && !ts.findAncestor(use, isPrint);
+    return !isWritten && !isDeclared && !ts.findAncestor(use, syntax.isPrint);
   });
   return uses.length > 0 && !isConsulted;
 }

@@ -186,3 +186,13 @@ export function writesSlotOf(tree: ts.SourceFile, name: string): boolean {
     return writes && isTarget && slot.expression.getText() === name;
   });
 }
+
+/** A list that is pushed to and printed, and that nothing else reads or changes. */
+export function isLog(tree: ts.SourceFile, name: string): boolean {
+  const mentions = syntax.descendants(tree).filter(isMention);
+  const uses = mentions.filter((each) => spell(each) === name && !isDeclaration(each));
+  const isPrinted = (use: ts.Node): boolean => ts.findAncestor(use, syntax.isPrint) !== undefined;
+  const isPushedTo = ({ parent }: ts.Node): boolean =>
+    ts.isPropertyAccessExpression(parent) && parent.name.text === "push";
+  return uses.some(isPrinted) && uses.every((use) => isPrinted(use) || isPushedTo(use));
+}

@@ -120,3 +120,8 @@ const COMPARISONS = ["===", "!==", "==", "!=", "<", ">", "<=", ">="];
 export function isComparison(node: ts.Node): node is ts.BinaryExpression {
   return COMPARISONS.includes(operatorOf(node));
 }
+
+export function isPrint(node: ts.Node): node is ts.CallExpression {
+  const receiver = ts.isCallExpression(node) ? node.getFirstToken()!.getText() : "";
+  return receiver === "console" || receiver === "process";
+}

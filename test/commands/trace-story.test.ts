@@ -258,6 +258,18 @@ describe("a right file that goes its own way", () => {
 });
 
 describe("a file that goes astray", () => {
+  it("has no board in a list of squares that it only prints", async () => {
+    const logged = `var totalNQueens = function (n) {
+      const log = [];
+      for (let a = 0; a < n; a++) for (let b = 0; b < n; b++) log.push(a + "-" + b);
+      console.log(log.join(" "));
+      return n;
+    };`;
+    expect((await storyOfFile(logged, 4)).board).toBeNull();
+    const read = edit(logged, { "return n": "return log.length" });
+    expect((await storyOfFile(read, 4)).board).not.toBeNull();
+  });
+
   it("has its squares rejected on the line of the test, and not of an undo behind it", async () => {
     const slip = { "continue;": "{} else {", "go(r + 1);": "go(r + 1); }" };
     const { frames } = await storyOfFile(edit(SETS, slip), 4);

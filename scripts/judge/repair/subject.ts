@@ -1,10 +1,9 @@
 import { difference, uniq } from "lodash";
 import ts from "typescript";
-import { isPrint } from "../../checklist/code";
 import type { Problem } from "../../kata/problems";
 import { findDemos, functionsInUse, hasSearchInUse, namedFunctionsIn } from "../../source/calls";
 import { type Script, sourceFinder } from "../../source/script";
-import { operatorOf, positionAt, subtreeOf } from "../../source/syntax";
+import { isPrint, operatorOf, positionAt, subtreeOf } from "../../source/syntax";
 
 /** The code that the rules look at. Its demo calls, prints and unused functions are left out. */
 export interface Subject {

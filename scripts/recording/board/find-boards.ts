@@ -3,7 +3,7 @@ import { max, sortBy, uniq, uniqBy } from "lodash";
 import type ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
-import { masksIn, writesSlotOf } from "../../source/names";
+import { isLog, masksIn, writesSlotOf } from "../../source/names";
 import { OUTSIDE, type Timeline } from "../recording";
 import type { Turn } from "../turns";
 import { isUndefined, textOf, type Value } from "../value";
@@ -27,7 +27,7 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
   function boardOf(name: string, form: FormName): Board | null {
     if (form === "mask" && !masksIn(tree).includes(name)) return null;
     const holder = holderOf(timeline, name, form, histories.get(name)!);
-    if (!holder) return null;
+    if (!holder || isLog(tree, name)) return null;
     if (calls.length === 0) {
       const board = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
       return isBoardOfLoop(board) ? board : null;
