@@ -225,6 +225,37 @@ it("says which parts a save has mended, though it still fails", async () => {
   );
 });
 
+describe("a file with no search", () => {
+  const formula = (step) => `function totalNQueens(n) {
+    let product = 1, choices = n;
+    while (choices > 0) { product *= choices; choices -= ${step}; }
+    return product;
+  }`;
+
+  it("is told that it does not recurse", async () => {
+    const { checklist } = await coach("a.js", formula(3));
+    expect(faultyParts(checklist)).toEqual(["recurses"]);
+  });
+
+  it("is sent to the lesson, with no mark, if its loop might be going back a row", async () => {
+    const { checklist, words } = await coach("a.js", formula(1));
+    expect(faultyParts(checklist)).toEqual([]);
+    expect(words).toMatch(/No search was seen.*under "recurses"/);
+  });
+});
+
+it("says so where a set of rows is drawn as columns", async () => {
+  const turned = edit(SETS, { "r === n": "r === n - 1" })
+    .replaceAll("cols", "rows")
+    .replace(/\b[rc]\b/g, (name) => (name === "r" ? "c" : "r"));
+  expect((await coach("a.js", turned)).words).toContain("So your rows are the columns here.");
+});
+
+it("mends a wrong `return` in its place, and leaves no dead one behind", async () => {
+  const { findRepair } = await coach("a.js", edit(SETS, { "return ways": "return ways / n" }));
+  expect((await findRepair()).repair.source).toBe(SETS);
+});
+
 describe("names", () => {
   it.each(["a.js", "a.ts"])(
     "lists all the unknown ones of %s, each with the nearest",
@@ -357,6 +388,12 @@ describe("judge", () => {
     const { stdout } = await kata(["judge", name], { cwd });
     expect(stdout).toMatch(/^Nothing to judge yet[^]*Begin with[^]*parts\.md/);
     expect(stdout).not.toContain("✗");
+  });
+
+  it("offers the rest of the prints from the size at which it cut them", async () => {
+    const prints = "if (n === 7) console.log('a\\n'.repeat(30)); else console.log(n); go(0);";
+    save("a.js", edit(SETS, { "go(0);": prints }));
+    expect((await kata(["judge", "a.js"], { cwd })).stdout).toContain("all that n = 7 prints");
   });
 
   it("says once that a file's comments cannot be read", async () => {

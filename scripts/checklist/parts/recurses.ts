@@ -11,6 +11,11 @@ import { at, type Check, type Part, showing } from "../part";
 /** They take from a stack or a queue, or make several boards of one. */
 const SEARCHING_METHODS = ["pop", "shift", "splice", "flatMap", "concat", "slice"];
 
+function subtractsOne(node: ts.Node): boolean {
+  if (!ts.isBinaryExpression(node)) return operatorOf(node) === "--";
+  return operatorOf(node) === "-=" && node.right.getText() === "1";
+}
+
 /** Loops can search too: with a stack, with a row that counts down, or with copies that grow. */
 function loopsMayGoBack(run: Watch): boolean {
   const repeats = (node: ts.Node): boolean => isLoop(node) || methodOf(node) === "reduce";
@@ -18,7 +23,7 @@ function loopsMayGoBack(run: Watch): boolean {
   return inLoops.some((node) => {
     const { parent } = node;
     const isLoopsOwnStep = ts.isForStatement(parent) || operatorOf(parent) === ",";
-    const countsDown = ["--", "-="].includes(operatorOf(node)) && !isLoopsOwnStep;
+    const countsDown = subtractsOne(node) && !isLoopsOwnStep;
     const growsCopy =
       ts.isSpreadElement(node) && ts.isArrayLiteralExpression(parent) && parent.elements.length > 1;
     return countsDown || growsCopy || SEARCHING_METHODS.includes(methodOf(node));

@@ -52,9 +52,16 @@ function wordApproaches(checklist: Checklist): string {
     .join(" ");
 }
 
+/** With no fault to show, a file in which no search was seen still needs somewhere to go. */
+function wordUnseenSearch({ checklist, isRight }: Examination): string {
+  const seen = PART_NAMES.filter((part) => part !== "names" && checklist[part]);
+  if (isRight || seen.length > 0) return "";
+  return `No search was seen at work here. If you have yet to write one, read ${whereTaught("recurses")}.`;
+}
+
 function wordNextStep({ text }: Program, examination: Examination): string {
   const next = nextStepOf(examination);
-  if (!next) return "";
+  if (!next) return wordUnseenSearch(examination);
   const { seen, question, line, when, drawing } = next.fault;
   const heading = next.part ? `Next: ${next.part}.` : "Next:";
   const size = when ? ` Seen at n = ${when.n}.` : "";

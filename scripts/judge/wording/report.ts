@@ -42,12 +42,14 @@ function formatHeadline({ problem, verdict, n, explanation }: Judgement): string
 /** What the failing size printed, if it printed anything, or else the start of all the logs. */
 function formatLogs({ file }: Program, { problem, logs, n }: Judgement): string[] {
   const telling = logs.filter((log) => n !== null && log.n === n);
-  const lines = (telling.length > 0 ? telling : logs).flatMap(labelledLines);
+  const chosen = telling.length > 0 ? telling : logs;
+  const lines = chosen.flatMap((log) => labelledLines(log).map((text) => ({ text, n: log.n })));
   if (lines.length === 0) return [];
 
-  const shown = lines.slice(0, MAX_LOG_LINES).map((line) => line.slice(0, MAX_LOG_WIDTH));
-  if (lines.length > shown.length) {
-    const size = n ?? sizesInLeetCodeOrder()[0];
+  const shown = lines.slice(0, MAX_LOG_LINES).map(({ text }) => text.slice(0, MAX_LOG_WIDTH));
+  const firstCut = lines.at(MAX_LOG_LINES);
+  if (firstCut) {
+    const size = firstCut.n ?? sizesInLeetCodeOrder()[0];
     shown.push(
       `... all that n = ${size} prints: ${commandLine("solve", [problem!.id, size, file])}`,
     );

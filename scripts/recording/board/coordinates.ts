@@ -8,10 +8,14 @@ import { OUTSIDE, type Timeline } from "../recording";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
 import { type Form, FORMS, readAs } from "./forms";
-import { type Coordinate, coordinateAt, formOf, type Holder } from "./holder";
-
-const ROW_NAMES = ["row", "r", "y"];
-const COLUMN_NAMES = ["column", "col", "c", "x"];
+import {
+  COLUMN_NAMES,
+  type Coordinate,
+  coordinateAt,
+  formOf,
+  type Holder,
+  isAgainstNames,
+} from "./holder";
 
 export function parametersOfSearch(tree: ts.SourceFile): string[] {
   return findSearch(tree)?.parameters.map(({ name }) => name.getText()) ?? [];
@@ -126,8 +130,7 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
 export function turnedByNames(holder: Holder): Holder {
   const { row, column, origin, filling } = holder;
   const isAmbiguous = ["list", "pairs"].includes(formOf(holder).kind) && filling === null;
-  if (!isAmbiguous || !row || !column) return holder;
-  if (!ROW_NAMES.includes(column.name) || !COLUMN_NAMES.includes(row.name)) return holder;
+  if (!isAmbiguous || !isAgainstNames(holder)) return holder;
   const turnedOrigin = { row: origin.column, column: origin.row };
   return { ...holder, isTransposed: true, row: column, column: row, origin: turnedOrigin };
 }

@@ -10,7 +10,7 @@ import { isUndefined, textOf, type Value } from "../value";
 import { arePeaceful, Board } from "./board";
 import { turnedByNames, withCoordinates } from "./coordinates";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
-import { formOf, type Holder, marksAt } from "./holder";
+import { formOf, type Holder, isAgainstNames, marksAt } from "./holder";
 
 const FROM_ZERO: Square = { row: 0, column: 0 };
 
@@ -56,7 +56,9 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
   if (boards.length === 0 && !timeline.isRight) return emptyGrids(timeline, histories);
   // A loop may draw each solution into a grid of its own, long after its first queen.
   const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
-  return sortBy(boards, (board) => !keepsThePeace(board), startOf);
+  const isTurned = ({ holder, kind }: Board): boolean =>
+    kind === "columns" && isAgainstNames(holder);
+  return sortBy(boards, (board) => !keepsThePeace(board), startOf, isTurned);
 }
 
 function plainHolder(name: string, form: FormName): Holder {

@@ -4,6 +4,9 @@ import type { Timeline } from "../recording";
 import { isInteger } from "../value";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 
+const ROW_NAMES = ["row", "r", "y"];
+export const COLUMN_NAMES = ["column", "col", "c", "x"];
+
 /** A variable that gave a queen's row, or her column, whenever one was placed. */
 export interface Coordinate {
   name: string;
@@ -31,6 +34,12 @@ export interface Holder {
 
 export function formOf({ form }: Holder): Form {
   return FORMS[form];
+}
+
+/** What is read as the row is named like a column, and the other way round. */
+export function isAgainstNames({ row, column }: Holder): boolean {
+  if (!row || !column) return false;
+  return ROW_NAMES.includes(column.name) && COLUMN_NAMES.includes(row.name);
 }
 
 /** Null where the variable is out of sight, or does not have its form. */
@@ -72,7 +81,7 @@ function legendOf(holder: Holder): string | undefined {
     return `\`${row!.name}\` is drawn as the row, and \`${column!.name}\` as the column`;
   }
   if (kind === "columns" && row) {
-    return `it is drawn as the columns, and \`${row.name}\` as the row`;
+    return `what it holds is drawn as columns, and \`${row.name}\` as the row`;
   }
   return legend;
 }
@@ -84,6 +93,7 @@ export function describeHolder(holder: Holder): string {
 
   const sentences = [
     `The board is read from \`${name}\`${drawn ? `: ${drawn}` : ""}.`,
+    isAgainstNames(holder) && "So your rows are the columns here.",
     origin.row + origin.column > 0 && "Where the file counts from 1, this counts from 0.",
     filling === "zeros" && origin.column === 0 && "A 0 is drawn once the search goes on from it.",
     filling === "columns" && "An item is drawn once the search goes on from it.",

@@ -67,6 +67,10 @@ function endOf(isHolder: (node: ts.Node) => boolean): Place {
 }
 
 function addAsLastToRun(last: ts.Statement, statements: string[]): Edit {
+  // In front of another `return`, a new one would leave dead code behind.
+  if (ts.isReturnStatement(last) && statements[0].startsWith("return")) {
+    return { start: last.getStart(), end: last.end, text: statements[0] };
+  }
   const leaves = ts.isReturnStatement(last) || ts.isBreakOrContinueStatement(last);
   return leaves ? addBefore(last, statements) : addAfter(last, statements);
 }
