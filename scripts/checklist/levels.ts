@@ -30,6 +30,12 @@ export const linesOf = memoizeWeakly(({ board, n }: Watch): Lines | null => {
   return findLines([...firstDescent.slice(0, n), ...firstLine], n);
 });
 
+/** With no calls to tell one level from the next, queens that fill one row have not gone on. */
+export function staysInOneRow({ board, timeline }: Watch): boolean {
+  const rows = new Set(board?.queens.map(({ row }) => row));
+  return timeline.recording.calls.length === 0 && rows.size === 1;
+}
+
 /** Are they one a line, with none missing? */
 export function areInLine(run: Watch, queens: Queen[]): boolean {
   const lines = linesOf(run);

@@ -78,7 +78,9 @@ export const takingsOf = memoizeWeakly((run: Watch): Taking[] => {
     const isLeaf = !looping.has(call) && timeline.children[call].length === 0;
     const queens = queensOf(run, call);
     const isFull = queens.length === run.n && timeline.children[call].length === 0;
-    const decides = (isLeaf || isFull) && !looksUp(run.statementAt(lastStep));
+    const isRecalled = looksUp(run.statementAt(lastStep));
+    if (isRecalled && !isFull) return [];
+    const decides = (isLeaf || isFull) && !isRecalled;
     const isAffirmed = decides && saysYes(resultOf(run, call), isFull);
     if (effects.length === 0 && !isAffirmed) return [];
     // A call that goes on from a board with room on it has only made preparations.

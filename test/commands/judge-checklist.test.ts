@@ -73,6 +73,8 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["an undo outside its `if`", SETS, { "if (cols.has(c) || sums.has(r + c) || gaps.has(r - c)) continue;": "if (!cols.has(c) && !sums.has(r + c) && !gaps.has(r - c)) {", "go(r + 1);": "go(r + 1); }" }, ["undoes"]],
     ["rows that are one array", GRID, { 'Array.from({ length: n }, () => Array(n).fill("."))': 'Array(n).fill(Array(n).fill("."))' }, []],
     ["a memo with too short a key", SETS, MEMO, ["continues", "returns"]],
+    ["such a memo that counts its hits", SETS, { ...MEMO, "return known.get(r);": "{ hits++; return known.get(r); }", "function totalN": "let hits = 0;\nfunction totalN" }, ["continues", "returns"]],
+    ["a row that is filled, with no next one", GRID, { "go(r + 1);": "", [UNDO]: "" }, ["recurses"]],
     ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries"]],
     ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
     ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, []],

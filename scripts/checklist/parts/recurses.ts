@@ -5,7 +5,7 @@ import { hasSearchInUse } from "../../source/calls";
 import { isLoop, lineOf, methodOf, operatorOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
 import { codeInUse, nameOf, usesChance } from "../code";
-import { firstMisstep, levelParameterOf, linesOf } from "../levels";
+import { firstMisstep, levelParameterOf, linesOf, staysInOneRow } from "../levels";
 import { at, type Check, type Part, showing } from "../part";
 
 /** They take from a stack or a queue, or make several boards of one. */
@@ -64,7 +64,7 @@ const guesses: Check = (run) => {
 
 const hasNoWayBack: Check = (run) => {
   const queens = run.board?.queens ?? [];
-  const goesDown = queens.some(({ before }) => before.length > 0);
+  const goesDown = queens.some(({ before }) => before.length > 0) && !staysInOneRow(run);
   const staysOnFirstLine = queens.length > 1 && !goesDown && !run.timeline.recording.stop;
   const mayGoBack = hasBranched(run) || (loopsMayGoBack(run) && !staysOnFirstLine);
   if (hasSearchInUse(run.tree) || mayGoBack) return null;

@@ -11,7 +11,7 @@ import { masksIn } from "../../source/names";
 import { breaksDownIn } from "../breakdown";
 import { prints } from "../code";
 import { cleanUntil, markedVariables, wholeUntil } from "../leftovers";
-import { firstMisstep, levelParameterOf, linesOf } from "../levels";
+import { firstMisstep, levelParameterOf, linesOf, staysInOneRow } from "../levels";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { refusalsOf, sweepsOf } from "../squares";
 import { takingsOf } from "../takings";
@@ -56,7 +56,7 @@ function describeAttack(run: Watch, queen: Queen, attacker: Square): Fault {
 
 const letsAttackIn: Check = (run) => {
   const { board, n } = run;
-  if (!board || firstMisstep(run) || testsLast(run)) return null;
+  if (!board || firstMisstep(run) || testsLast(run) || staysInOneRow(run)) return null;
   const until = wholeUntil(run);
 
   for (const queen of board.queens.filter(({ step }) => step <= until)) {
