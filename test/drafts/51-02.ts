@@ -1,43 +1,41 @@
-type Spot = { r: number; c: number };
-
-function toPicture(spots: Spot[], n: number): string[] {
-  const picture: string[] = [];
-  // const dots = '.'.repeat(n);
-  return picture;
-}
-
-function label(s: Spot): string {
-  return `(${s.r},${s.c})`;
-}
-
 function solveNQueens(n: number): string[][] {
-  const pictures: string[][] = [];
-  const spots: Spot[] = [];
-  const takenCols = new Set<number>();
-  const takenSum = new Set<number>();
-  const takenDiff = new Set<number>();
+    const res: string[][] = [];
+    const cols = new Set<number>();
+    const posDiag = new Set<number>(); // r + c
+    const negDiag = new Set<number>(); // r - c
+    let calls = 0;
 
-  const explore = (r: number): void => {
-    if (r === n) {
-      console.log(spots.map(label).join(' '));
-      pictures.push(toPicture(spots, n));
-      return;
+    const board: string[][] = [];
+    for (let i = 0; i < n; i++) {
+        board.push(new Array(n).fill('.'));
     }
 
-    for (let c = 0; c < n; c++) {
-      if (takenCols.has(c)) continue;
-      if (takenSum.has(r + c)) continue;
-      if (takenDiff.has(r - c)) continue;
+    const dfs = (r: number): void => {
+        calls++;
+        if (r === n - 1) {
+            res.push(board.map(row => row.join('')));
+            return;
+        }
 
-      takenCols.add(c);
-      takenSum.add(r + c);
-      takenDiff.add(r - c);
-      spots.push({ r, c });
+        for (let c = 0; c < n; c++) {
+            if (cols.has(c) || posDiag.has(r + c) || negDiag.has(r - c)) {
+                continue;
+            }
+            cols.add(c);
+            posDiag.add(r + c);
+            negDiag.add(r - c);
+            board[r][c] = 'Q';
 
-      explore(r + 1);
-    }
-  };
+            dfs(r + 1);
 
-  explore(0);
-  return pictures;
-}
+            cols.delete(c);
+            posDiag.delete(r + c);
+            negDiag.delete(c - r);
+            board[r][c] = '.';
+        }
+    };
+
+    dfs(0);
+    // console.log('calls', calls);
+    return res;
+};

@@ -1,48 +1,42 @@
-// backtracking, day 3
-// posDiag = r + c , negDiag = r - c
-
-const solveNQueens = (n) => {
-  const colSet = new Set()
-  const posDiag = new Set()
-  const negDiag = new Set()
-  const output = []
-  let steps = 0
-
-  const grid = [...Array(n)].map(() => [...Array(n)].map(() => '.'))
-
-  /*
-  const snapshot = () => JSON.parse(JSON.stringify(grid))
-  */
-  const snapshot = () => grid.map(x => x.join(''))
-
-  const bt = (r) => {
-    steps++
-    if (r >= n) {
-      output.push(snapshot())
-      return
-    }
-
-    for (let c = 1; c < n; c++) {
-      if (colSet.has(c) || posDiag.has(r + c) || negDiag.has(r - c)) {
-        continue
-      }
-      colSet.add(c)
-      posDiag.add(r + c)
-      negDiag.add(r - c)
-      grid[r][c] = 'Q'
-
-      bt(r + 1)
-
-      colSet.delete(c)
-      posDiag.delete(r + c)
-      negDiag.delete(c - r)
-      grid[r][c] = '.'
-    }
+function makeBoard(n) {
+  let b = [];
+  for (let i = 0; i < n; i++) {
+    b[i] = ".".repeat(n).split("");
   }
-
-  bt(0)
-  // console.log({ steps })
-  return output
+  return b;
 }
 
-console.log(solveNQueens(4))
+function columnFree(b, row, col) {
+  for (let r = 0; r < row; r++) {
+    if (b[r][col] == "Q") return false;
+  }
+  return true;
+}
+
+function diagonalsFree(b, row, col) {
+  // let r = row, c = col
+  // while (r-- && c--) {
+  return true;
+}
+
+var solveNQueens = function (n) {
+  let boards = [];
+  let b = makeBoard(n);
+
+  let go = (row) => {
+    if (row == n) {
+      boards.push(b.map((x) => x.join("")));
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      if (columnFree(b, row, col) && diagonalsFree(b, row, col)) {
+        b[row][col] = "Q";
+        go(row + 1);
+        b[row][col] = ".";
+      }
+    }
+  };
+  go(0);
+  console.log(boards.length);
+  return boards;
+};

@@ -1,49 +1,39 @@
-// same idea as my sudoku solver
-var EMPTY = ".";
-var QUEEN = "Q";
+// 51. N-Queens (hard)
+// queens[i] = column of the queen in row i
 
-function newTable(size) {
-  var t = [];
-  for (var a = 0; a < size; a++) {
-    t[a] = [];
-    for (var b = 0; b < size; b++) t[a][b] = EMPTY;
+const conflicts = (queens, col) => {
+  const row = queens.length;
+  return queens.some((c, r) => c === col || Math.abs(c - col) === row - r);
+};
+
+const draw = (queens, n) => {
+  const lines = [];
+  for (const c of queens) {
+    const text = ".".repeat(c) + "Q" + ".".repeat(n - c - 1);
+    line.push(text);
   }
-  return t;
-}
+  return lines;
+};
 
-function countQueens(t) {
-  return t.flat().filter(function (x) { return x === QUEEN; }).length;
-}
-
-function possible(t, y, x) {
-  for (var d = 1; d <= x; d++) {
-    if (t[y][x - d] === QUEEN) return false;
-    if (y - d >= 0 && t[y - d][x - d] === QUEEN) return false;
-    if (y + d < t.length && t[y + d][x - d] === QUEEN) return false;
-  }
-  return true;
-}
-
-function solveFrom(t, x) {
-  if (x >= t.length) return true;
-  for (var y = 0; y < t.length; y++) {
-    if (possible(t, y, x)) {
-      t[y][x] = QUEEN;
-      if (solveFrom(t, x + 1)) return true;
-      t[y][x] = EMPTY;
-    }
-  }
-  return false;
-}
+const show = (b) => console.log(b.join("\n") + "\n");
 
 var solveNQueens = function (n) {
-  var t = newTable(n);
-  var all = [];
-  if (solveFrom(t, 0)) {
-    // console.log(countQueens(t));
-    all.push(t.map(function (r) { return r.join(""); }));
-  } else {
-    console.log("nothing for " + n);
-  }
-  return all;
+  const output = [];
+
+  const place = (queens) => {
+    if (queens.length === n) {
+      output.push(draw(queens, n));
+      return;
+    }
+    for (let col = 1; col < n; col++) {
+      if (conflicts(queens, col)) continue;
+      queens.push(col);
+      place(queens);
+      queens.pop();
+    }
+  };
+
+  place([]);
+  // output.forEach(show)
+  return output;
 };

@@ -1,46 +1,54 @@
+class Chessboard {
+  constructor(size) {
+    this.size = size;
+    this.cells = Array.from({ length: size }, () => new Array(size).fill("."));
+  }
+
+  put(r, c) {
+    this.cells[r][c] = "Q";
+  }
+
+  take(r, c) {
+    this.cells[r][c] == ".";
+  }
+
+  attacked(r, c) {
+    for (let d = 1; d <= r; d++) {
+      const above = this.cells[r - d];
+      if (above[c] === "Q" || above[c - d] === "Q" || above[c + d] === "Q") {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  snapshot() {
+    return this.cells.map((row) => row.join(""));
+  }
+
+  print() {
+    console.log(this.snapshot().join("\n"));
+  }
+}
+
 var solveNQueens = function (n) {
-	var ans = [];
-	var rowsText = [];
-	var usedCol = new Array(n).fill(false);
-	var usedMain = new Array(2 * n - 1).fill(false);
-	var usedAnti = new Array(2 * n - 1).fill(false);
-	var blank = "";
-	for (var k = 0; k < n; k++) blank += ".";
+  const board = new Chessboard(n);
+  const boards = [];
 
-	function withQueenAt(k) {
-		return blank.substring(0, k) + "Q" + blank.substring(k + 1);
-	}
+  function search(r) {
+    if (r === n) {
+      boards.push(board.snapshot());
+      return;
+    }
+    for (let c = 0; c < n; c++) {
+      if (board.attacked(r, c)) continue;
+      board.put(r, c);
+      // board.print();
+      search(r + 1);
+      board.take(r, c);
+    }
+  }
 
-	function resetAll() {
-		usedCol.fill(false);
-		usedMain.fill(false);
-		usedAnti.fill(false);
-	}
-
-	function go(i) {
-		if (i === n) {
-			ans.push(rowsText.concat());
-			return;
-		}
-		for (var j = 0; j < n; j++) {
-			var m = i - j + n - 1;
-			var a = i + j;
-			// console.log("i", i, "j", j, "m", m, "a", a);
-			if (!usedCol[j] && !usedMain[m] && !usedAnti[a]) {
-				usedCol[j] = true;
-				usedMain[m] = true;
-				usedAnti[a] = true;
-				rowsText.push(withQueenAt(j));
-				go(i + 1);
-				rowsText.pop();
-				usedCol[j] = false;
-				usedMain[m] = false;
-				useAnti[a] = false;
-				if (ans.length > 0) break;
-			}
-		}
-	}
-
-	go(0);
-	return ans;
+  search(0);
+  return board;
 };

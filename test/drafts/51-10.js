@@ -1,50 +1,37 @@
-class QueenPuzzle {
-  constructor(size) {
-    this.size = size;
-    this.found = [];
-    this.cells = [];
-    for (let i = 0; i < size; i++) {
-      this.cells.push(".".repeat(size).split(""));
-    }
+// bitmask version, second attempt
+function rowString(bit, n) {
+  let s = "";
+  for (let i = 0; i < n; i++) {
+    s += (bit >> i) & 1 ? "Q" : ".";
   }
+  return s;
+}
 
-  inside(r, c) {
-    return r >= 0 && c >= 0 && r < this.size && c < this.size;
-  }
-
-  allowed(r, c) {
-    for (let up = 0; up < r; up++) {
-      if (this.cells[up][c] === "Q") return false;
-    }
-    const dirs = [[-1, -1], [-1, 1]];
-    // for (const [dr, dc] of dirs) {
-    //   let a = r, b = c;
-    //   while (
-    // }
-    return true;
-  }
-
-  save() {
-    this.found.push(this.cells.map((r) => r.join("")));
-  }
-
-  run(r) {
-    if (r === this.size) {
-      this.save();
-      return;
-    }
-    for (let c = 0; c < this.size; c++) {
-      if (!this.allowed(r, c)) continue;
-      this.cells[r][c] = "Q";
-      this.run(r + 1);
-      this.cells[r][c] = ".";
-    }
-  }
+function bin(x, n) {
+  return x.toString(2).padStart(n, "0");
 }
 
 var solveNQueens = function (n) {
-  const puzzle = new QueenPuzzle(n);
-  puzzle.run(0);
-  console.log(puzzle.found.length + " boards");
-  return puzzle.found;
+  const FULL = (1 << n) - 1;
+  const all = [];
+  const path = [];
+
+  function rec(cols, left, right) {
+    if (cols === FULL) {
+      all.push(path);
+      return;
+    }
+    let free = FULL & ~(cols | left | right);
+    // console.log(bin(free, n));
+    while (free) {
+      const bit = free & -free;
+      free ^= bit;
+      path.push(rowString(bit, n));
+      rec(cols | bit, (left | bit) << 1, (right | bit) << 1);
+      path.pop();
+    }
+  }
+
+  rec(0, 0, 0);
+  return all;
 };

@@ -1,39 +1,37 @@
-var solveNQueens = function (n) {
-    const solutions = [];
-    const vertical = {};
-    const slash = {};
-    const backslash = {};
-    const track = [];
+/**
+ * Backtracking, one row at a time
+ * Time O(n!)  Space O(n^2)
+ */
+function solveNQueens(n) {
+  const solutions = [];
+  const matrix = [];
+  for (let i = 0; i < n; i++) matrix.push(Array(n).fill("."));
 
-    const toggle = (r, c, value) => {
-        vertical[c] = value;
-        slash[r + c] = value;
-        backslash[r - c] = value;
-    };
+  const seen = { col: {}, up: {}, down: {} };
 
-    const blocked = (r, c) => {
-        return Boolean(vertical[c] || slash[r + c] || backslash[r - c]);
-    };
+  function mark(r, c, value) {
+    seen.col[c] = value;
+    seen.up[r + c] = value;
+    seen.down[r - c] = value;
+    matrix[r][c] = value ? "Q" : ".";
+  }
 
-    // const line = (c) => {
-    //     let s = new Array(n)
-    // }
+  function placeRow(r = 0) {
+    if (r >= n) {
+      solutions.push(matrix.map((cells) => cells.join()));
+      return;
+    }
+    for (let c = 0; c < n; c++) {
+      if (seen.col[c] || seen.up[r + c] || seen.down[r - c]) continue;
+      mark(r, c, true);
+      placeRow(r + 1);
+      mark(r, c, false);
+    }
+  }
 
-    const walk = (r) => {
-        for (let c = 0; c < n; c++) {
-            if (blocked(r, c)) continue;
-            toggle(r, c, true);
-            track.push(c);
-            // console.log(track);
-            walk(r + 1);
-            track.pop();
-            toggle(r, c, false);
-        }
-    };
+  // console.log(matrix);
+  placeRow;
+  return solutions;
+}
 
-    walk(0);
-    console.log(vertical, slash, backslash);
-    return solutions;
-};
-
-solveNQueens(4);
+console.log(JSON.stringify(solveNQueens(4)));

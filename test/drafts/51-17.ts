@@ -1,53 +1,41 @@
-class Solver {
-  n: number;
-  grid: string[][];
-  out: string[][] = [];
-  visits = 0;
+interface Pos {
+  row: number;
+  col: number;
+}
 
-  constructor(n: number) {
-    this.n = n;
-    this.grid = Array.from({ length: n }, () => Array<string>(n).fill("."));
-  }
+const attacks = (a: Pos, b: Pos): boolean => {
+  if (a.row === b.col) return true;
+  return Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+};
 
-  ray(r: number, c: number, dc: number): boolean {
-    let i = r - 1;
-    let j = c + dc;
-    while (i >= 0 && j >= 0 && j < this.n) {
-      if (this.grid[i][j] === "Q") return true;
-      i--;
-      j += dc;
-    }
-    return false;
-  }
+const key = (p: Pos): string => `${p.row},${p.col}`;
 
-  threatened(r: number, c: number): boolean {
-    return this.ray(r, c, -1) || this.ray(r, c, 0) || this.ray(r, c, 1);
-  }
-
-  print(): void {
-    this.grid.forEach((g) => console.log(g.join(" ")));
-  }
-
-  place(r: number): boolean {
-    this.visits++;
-    if (r === this.n) {
-      this.out.push(this.grid.map((g) => g.join("")));
-      return true;
-    }
-    for (let c = 0; c < this.n; c++) {
-      if (this.threatened(r, c)) continue;
-      this.grid[r][c] = "Q";
-      if (this.place(r + 1)) return true;
-      this.grid[r][c] === ".";
-    }
-    return false;
-  }
+function format(queens: Pos[], n: number): string[] {
+  const rows = Array.from({ length: n }, () => Array<string>(n).fill("."));
+  queens.forEach(({ row, col }) => {
+    rows[row][col] = "Q";
+  });
+  return rows.map((r) => r.join(""));
 }
 
 function solveNQueens(n: number): string[][] {
-  const s = new Solver(n);
-  s.place(0);
-  // s.print();
-  console.log("visits:", s.visits);
-  return s.out;
+  const result: string[][] = [];
+  const queens: Pos[] = [];
+
+  function step(row: number): void {
+    if (row === n) {
+      result.push(format(queens, n));
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      const here: Pos = { row, col };
+      if (queens.some((q) => attacks(q, here))) continue;
+      queens.push(here);
+      step(row + 1);
+      // console.log(queens.map(key));
+    }
+  }
+
+  step(0);
+  return result;
 }

@@ -1,46 +1,41 @@
-// N queens - class exercise
-let solutionNumber = 0;
+var solveNQueens = function (n) {
+  const board = Array.from({ length: n }, () => Array(n).fill("."));
+  const res = [];
+  const dirs = [
+    [0, 1], [1, 0], [0, -1], [-1, 0],
+    [1, 1], [1, -1], [-1, 1], [-1, -1],
+  ];
 
-function printSolution(pos) {
-  solutionNumber++;
-  let text = "Solution " + solutionNumber + "\n";
-  for (let i = 1; i < pos.length; i++) {
-    for (let j = 1; j < pos.length; j++) {
-      text += pos[i] == j ? " Q" : " -";
+  function free(r, c) {
+    if (board[r][c] === "Q") return false;
+    for (const [dr, dc] of dirs) {
+      let x = r + dr;
+      let y = c + dc;
+      while (x >= 0 && y >= 0 && x < n && y < n) {
+        if (board[x][y] === "Q") return false;
+        x += dr;
+        y += dc;
+      }
     }
-    text += "\n";
+    return true;
   }
-  console.log(text);
-}
 
-function promising(pos, k, i) {
-  for (let j = 1; j < k; j++) {
-    if (pos[j] == i || Math.abs(pos[j] - i) == Math.abs(j - k)) {
-      return false;
+  function put(count) {
+    if (count === n) {
+      res.push(board.map((r) => r.join("")));
+      return;
     }
-  }
-  return true;
-}
-
-function queens(pos, k, n) {
-  for (let i = 1; i <= n; i++) {
-    if (promising(pos, k, i)) {
-      pos[k] = i;
-      if (k == n) {
-        printSolution(pos);
-      } else {
-        queens(pos, k + 1, n);
+    for (let r = 0; r < n; r++) {
+      for (let c = 0; c < n; c++) {
+        if (!free(r, c)) continue;
+        board[r][c] = "Q";
+        put(count + 1);
+        board[r][c] = ".";
       }
     }
   }
-}
 
-function solveNQueens(n) {
-  solutionNumber = 0;
-  // const n = parseInt(prompt("how many queens?"));
-  const pos = new Array(n + 1).fill(0);
-  queens(pos, 1, n);
-  if (solutionNumber == 0) console.log("No solution");
-}
-
-solveNQueens(4);
+  put(0);
+  // console.log(res.length)
+  return res;
+};

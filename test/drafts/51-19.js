@@ -1,51 +1,41 @@
-var solveNQueens = function(n) {
-    var res = []
-    var cols = []
-    var sums = []
-    var diffs = []
+var solveNQueens = function (n) {
+  let list = [];
+  let cur = [];
+  let i, tmp;
 
-    // var seen = {}
-
-    function makeBoard() {
-        var b = []
-        cols.forEach(function(c) {
-            var arr = new Array(n).fill('.')
-            arr[c] = 'Q'
-            b.push(arr.join(''))
-        })
-        return b.join(',')
+  function valid(row, col) {
+    for (let r = 0; r < row; r++) {
+      let c = cur[r];
+      if (c === col || c + r === col + row || c - r === col - row) {
+        return false;
+      }
     }
+    return true;
+  }
 
-    function free(r, c) {
-        if (cols.indexOf(c) != -1) return false
-        if (diffs.indexOf(r - c) != -1) return false
-        if (diffs.indexOf(r + c) != -1) return false
-        return true
+  function stringify(c) {
+    let str = "";
+    for (let k = 0; k < n; k++) {
+      str += k === c ? "q" : ".";
     }
+    return str;
+  }
 
-    function last(arr) {
-        return arr[arr.length - 1]
+  function bt(row) {
+    if (row === n) {
+      list.push(cur.map(stringify));
+      return;
     }
-
-    function recur(r) {
-        if (r == n) {
-            res.push(makeBoard())
-            return
-        }
-        for (var c = 0; c < n; c++) {
-            if (free(r, c)) {
-                cols.push(c)
-                sums.push(r + c)
-                diffs.push(r - c)
-                recur(r + 1)
-                cols.shift()
-                sums.pop()
-                diffs.pop()
-            }
-        }
+    for (i = 0; i < n; i++) {
+      // console.log("row", row, "i", i);
+      if (valid(row, i)) {
+        cur.push(i);
+        bt(row + 1);
+        cur.pop();
+      }
     }
+  }
 
-    recur(0)
-    // console.log(JSON.stringify(res))
-    return res
+  bt(0);
+  return list;
 };

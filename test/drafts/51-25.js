@@ -1,50 +1,34 @@
-var boards;
-var size;
+const EMPTY = ".";
+const QUEEN = "Q";
 
-function solveNQueens(n) {
-  boards = [];
-  size = n;
-  nextQueen([]);
-  return boards;
-}
+const cloneBoard = (b) => b.slice();
+const countQueens = (b) => b.flat().filter((x) => x === QUEEN).length;
 
-function nextQueen(stack) {
-  if (boards.length) return;
-  if (stack.length === size) {
-    boards.push(stack.map(textFor));
-    return;
+const threatened = (b, row, col) => {
+  for (let r = row - 1, k = 1; r >= 0; r--, k++) {
+    if (b[r][col] === QUEEN) return true;
+    if (col - k >= 0 && b[r][col - k] === QUEEN) return true;
+    if (col + k < b.length && b[r][col + k] === QUEEN) return true;
   }
-  var c = 0;
-  while (c < size) {
-    if (good(stack, c)) {
-      stack.push(c);
-      nextQueen(stack);
-      stack.pop();
-    }
-    c++;
+  return false;
+};
+
+const solveFrom = (b, row) => {
+  if (row === b.length) {
+    return [b.map((r) => r.join(""))];
   }
-}
-
-function good(stack, c) {
-  for (var r = 0; r < stack.length; r++) {
-    var sameCol = stack[r] === c;
-    var sameDiag = Math.abs(stack[r] - c) === stack.length - r;
-    if (sameCol || sameDiag) return false;
-    else return true;
+  let acc = [];
+  for (let col = 0; col < b.length; col++) {
+    if (threatened(b, row, col)) continue;
+    const next = cloneBoard(b);
+    next[row][col] = QUEEN;
+    // console.log(countQueens(next));
+    acc.concat(solveFrom(next, row + 1));
   }
-  return true;
-}
+  return acc;
+};
 
-function textFor(c) {
-  var t = "";
-  for (var i = 0; i < size; i++) t = t + (i === c ? "Q" : ".");
-  return t;
-}
-
-function pretty(list) {
-  list.forEach(function (b, i) {
-    console.log("#" + i + "\n" + b.join("\n"));
-  });
-}
-
-// pretty(solveNQueens(6));
+var solveNQueens = function (n) {
+  const start = Array.from(Array(n), () => Array(n).fill(EMPTY));
+  return solveFrom(start, 0);
+};

@@ -1,43 +1,37 @@
 var solveNQueens = function (n) {
-  const good = [];
+  const blocked = Array.from({ length: n }, () => Array(n).fill(false));
+  const spots = [];
+  const res = [];
 
-  for (let start = 0; start < n; start++) {
-    const picks = [start];
-
-    for (let row = 1; row < n; row++) {
-      const col = firstOpen(picks, row, n);
-      if (col === -1) {
-        // console.log("start", start, "ended at row", row);
-        break;
-      }
-      picks.push(col);
-    }
-
-    if (picks.length === n) {
-      good.push(picks.map((p) => ".".repeat(p) + "Q" + ".".repeat(n - p - 1)));
+  // paint everything the queen can reach below her
+  function paint(row, col, val) {
+    for (let d = 1; row + d < n; d++) {
+      blocked[row + d][col] = val;
+      if (col - d >= 0) blocked[row + d][col - d] = val;
+      if (col + d < n) blocked[row + d][col + d] = val;
     }
   }
 
-  return good;
+  function dump() {
+    console.log(blocked.map((r) => r.map((x) => (x ? "x" : "_")).join(" ")).join("\n"));
+  }
+
+  function dfs(row) {
+    if (row === n) {
+      res.push(spots.map((c) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1)));
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      if (blocked[row][col]) continue;
+      spots.push(col);
+      paint(row, col, true);
+      // dump();
+      dfs(row + 1);
+      paint(row, col, false);
+      spots.pop();
+    }
+  }
+
+  dfs(0);
+  return res;
 };
-
-function firstOpen(picks, row, n) {
-  for (let col = 0; col < n; col++) {
-    if (!hit(picks, row, col)) return col;
-  }
-  return -1;
-}
-
-function hit(picks, row, col) {
-  for (let i = 0; i < picks.length; i++) {
-    if (picks[i] === col) return true;
-    if (row - i === Math.abs(col - picks[i])) return true;
-  }
-  return false;
-}
-
-function mirror(board) {
-  return board.map((s) => s.split("").reverse().join(""));
-}
-
-console.log(solveNQueens(5));

@@ -1,38 +1,33 @@
-function totalNQueens(n) {
-  const spots = [];
+// N-Queens II
+// same as 51 but only count
 
-  function clashes(r, c) {
-    let i = spots.length;
-    while (i--) {
-      const s = spots[i];
-      if (s.c === c) return true;
-      if (s.r - s.c === r - c) return true;
-      if (s.r + s.c === r + c) return true;
-    }
-    return false;
+function noClash(placed, row, col) {
+  for (let r = 0; r < row; r++) {
+    const c = placed[r];
+    if (c === col) return false;
+    if (Math.abs(c - col) === row - r) return false;
   }
-
-  function show() {
-    console.log(spots.map((s) => s.r + ":" + s.c).join("  "));
-  }
-
-  function canFinish(r) {
-    if (r === n) {
-      show();
-      return true;
-    }
-    for (let c = 0; c < n; c++) {
-      if (clashes(r, c)) continue;
-      spots.push({ r: r, c: c });
-      const worked = canFinish(r + 1);
-      spots.pop();
-      if (worked) return true;
-    }
-    return false;
-  }
-
-  // if (n < 1) return 0;
-  return canFinish(0);
+  return true;
 }
 
-// totalNQueens(8);
+function toBoard(placed) {
+  return placed.map((c) => ".".repeat(c) + "Q" + ".".repeat(placed.length - c - 1));
+}
+
+function countFrom(placed, row, n) {
+  if (row + 1 >= n) {
+    // console.log(toBoard(placed));
+    return 1;
+  }
+  let ways = 0;
+  for (let col = 0; col < n; col++) {
+    if (noClash(placed, row, col)) {
+      return countFrom([...placed, col], row + 1, n);
+    }
+  }
+  return ways;
+}
+
+var totalNQueens = function (n) {
+  return countFrom([], 0, n);
+};

@@ -1,43 +1,35 @@
 function totalNQueens(n: number): number {
-    let count: number = 0;
-    const column: number[] = new Array(n).fill(0);
-    const diagA: number[] = new Array(2 * n).fill(0);
-    const diagB: number[] = new Array(2 * n).fill(0);
+    let total: number = 0;
+    const column: boolean[] = new Array(n).fill(false);
+    const slash: boolean[] = new Array(2 * n - 1).fill(false);
+    const backslash: boolean[] = new Array(2 * n - 1).fill(false);
+    // const board: string[][] = [];
 
-    function indexA(r: number, c: number): number {
-        return r + c;
+    function isFree(i: number, j: number): boolean {
+        return !column[j] && !slash[i + j] && !backslash[i - j + n - 1];
     }
 
-    function indexB(r: number, c: number): number {
-        return Math.abs(r - c);
-    }
-
-    function logState(tag: string): void {
-        console.log(tag, column.join(""), diagA.join(""), diagB.join(""));
-    }
-
-    function solve(r: number): void {
-        if (r == n) {
-            count++;
+    function dfs(i: number): void {
+        if (i === n) {
+            total += 1;
             return;
         }
-        for (let c = 0; c < n; c++) {
-            const a = indexA(r, c);
-            const b = indexB(r, c);
-            if (column[c] + diagA[a] + diagB[b] > 0) continue;
+        for (let j = i; j < n; j++) {
+            if (!isFree(i, j)) continue;
 
-            column[c] = 1;
-            diagA[a] = 1;
-            diagB[b] = 1;
-            // logState("in");
-            solve(r + 1);
-            column[c] = 1;
-            diagA[a] = 0;
-            diagB[b] = 0;
-            // logState("out");
+            column[j] = true;
+            slash[i + j] = true;
+            backslash[i - j + n - 1] = true;
+
+            dfs(i + 1);
+
+            column[j] = false;
+            slash[i + j] = true;
+            backslash[i - j + n - 1] = false;
         }
     }
 
-    solve(0);
-    return count;
-}
+    dfs(0);
+    console.log(`n=${n} total=${total}`);
+    return total;
+};

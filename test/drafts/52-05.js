@@ -1,41 +1,40 @@
+class Tracker {
+  constructor() {
+    this.cols = new Set();
+    this.sums = new Set();
+    this.diffs = new Set();
+  }
+  allows(r, c) {
+    return !(this.cols.has(c) || this.sums.has(r + c) || this.diffs.has(r - c));
+  }
+  drop(r, c) {
+    this.cols.add(c);
+    this.sums.add(r + c);
+    this.diffs.add(r - c);
+  }
+  lift(r, c) {
+    // TODO
+  }
+}
+
 var totalNQueens = function (n) {
-  let solutions = 0;
-  let board = [];
-  for (let i = 0; i < n; i++) board[i] = new Array(n).fill(0);
+  const t = new Tracker();
+  let ans = 0;
 
-  function addQueen(r, c) {
-    board[r][c] = 1;
-  }
-
-  function removeQueen(r, c) {
-    // board[r].splice(c, 1)
-  }
-
-  function isOpen(r, c) {
-    for (let k = 1; k <= r; k++) {
-      let above = board[r - k];
-      if (above[c] === 1 || above[c - k] === 1 || above[c + k] === 1) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  function loop(r) {
+  const run = (r) => {
     if (r === n) {
-      solutions++;
+      ans++;
       return;
     }
     for (let c = 0; c < n; c++) {
-      if (isOpen(r, c)) {
-        addQueen(r, c);
-        loop(r + 1);
-        removeQueen(r, c);
-      }
+      if (!t.allows(r, c)) continue;
+      t.drop(r, c);
+      run(r + 1);
+      t.lift(r, c);
     }
-  }
+  };
 
-  loop(0);
-  console.log(board);
-  console.log("solutions", solutions);
+  run(0);
+  // console.log(t);
+  return ans;
 };

@@ -1,38 +1,34 @@
-// copied my structure from 51 and took out the strings
-function totalNQueens(n) {
-  let numSolutions = 0;
-  const queenInRow = new Map();
-  // const results = [];
-
-  const attacked = (row, col) => {
-    for (const [r, c] of queenInRow) {
-      if (c === col || Math.abs(r - row) === Math.abs(c - col)) {
-        return true;
-      }
-    }
-    return false;
-  };
-
-  const buildRow = (c) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1);
-
-  const placeRow = (row) => {
-    if (queenInRow.size === n) {
-      // results.push([...queenInRow.values()].map(buildRow));
-      numSolution++;
-      return;
-    }
-    const lastCol = n - 1;
-    for (let col = 0; col < lastCol; col++) {
-      if (attacked(row, col)) continue;
-      queenInRow.set(row, col);
-      placeRow(row + 1);
-      queenInRow.delete(row);
-    }
-  };
-
-  placeRow(0);
-  return numSolutions;
+/*
+  bits:
+  cols  -> used columns
+  ld    -> left diagonals
+  rd    -> right diagonals
+*/
+function popcount(x) {
+  let k = 0;
+  while (x) {
+    x &= x - 1;
+    k++;
+  }
+  return k;
 }
 
-console.log(totalNQueens(4)); // 2
-console.log(totalNQueens(1)); // 1
+var totalNQueens = function (n) {
+  const mask = (1 << n) - 1;
+
+  function solve(row, cols, ld, rd) {
+    if (row === n) return 1;
+
+    let sum = 0;
+    let open = ~(cols | rd | rd) & mask;
+    // console.log(row, open.toString(2), popcount(open));
+    while (open > 0) {
+      const p = open & -open;
+      open = open & (open - 1);
+      sum = solve(row + 1, cols | p, (ld | p) << 1, (rd | p) >> 1);
+    }
+    return sum;
+  }
+
+  return solve(0, 0, 0, 0);
+};

@@ -1,36 +1,30 @@
-const totalNQueens = function (n) {
-  let ways = 0;
-  let calls = 0;
+/**
+ * @param {number} n
+ * @return {number}
+ */
+var totalNQueens = function (n) {
+  const board = [];
+  for (let i = 0; i < n; i++) {
+    board.push(new Array(n).fill(false));
+  }
 
-  // ban[r] = set of columns that row r cannot use
-  function banAfter(ban, row, col) {
-    const copy = ban.map((s) => new Set(s));
-    for (let r = row + 1; r <= n; r++) {
-      const d = r - row;
-      copy[r].add(col);
-      copy[r].add(col - d);
-      copy[r].add(col + d);
+  function canPut(row, col) {
+    for (let r = 0; r < row; r++) {
+      const off = row - r;
+      if (board[r][col]) return false;
+      if (col - off >= 0 && board[r][col - off]) return false;
+      if (col + off < n && board[r][col + off]) return false;
     }
-    return copy;
+    return true;
   }
 
-  function advance(row, ban) {
-    calls++;
-    for (let col = 0; col < n; col++) {
-      if (ban[row].has(col)) {
-        continue;
-      }
-      advance(row + 1, banAfter(ban, row, col));
-    }
+  function search(row) {
+    // for each col
+    //   put, go deeper, take back
   }
 
-  const start = [];
-  for (let r = 0; r <= n; r++) {
-    start.push(new Set());
-  }
-  advance(0, start);
-
-  console.log("calls: " + calls);
-  // return calls;
-  return ways;
+  // board[0][1] = true;
+  // console.log(canPut(1, 0)); // false
+  // console.log(canPut(1, 3)); // true
+  console.log(board);
 };

@@ -1,41 +1,31 @@
-// permutation by swapping, columns are unique automatically
+function range(from, to) {
+  const list = [];
+  for (let i = from; i < to; i++) list.push(i);
+  return list;
+}
+
 var totalNQueens = function (n) {
-    const perm = [];
-    for (let i = 0; i < n; i++) perm.push(i);
-    let cnt = 0;
+  const candidates = range(0, n - 1);
+  let counter = 0;
 
-    function swap(i, j) {
-        const tmp = perm[i];
-        perm[i] = perm[j];
-        perm[j] = tmp;
+  function dfs(taken, sums, diffs) {
+    const row = taken.length;
+    if (row === n) {
+      counter += 1;
+      return;
     }
+    for (const col of candidates) {
+      if (col in taken) continue;
+      if (sums.includes(row + col)) continue;
+      if (diffs.includes(row - col)) continue;
 
-    function diagonalsOk(k) {
-        for (let i = 0; i < k; i++) {
-            if (Math.abs(perm[i] - perm[k]) === k - i) return false;
-        }
-        return true;
+      // console.log({ row, col });
+      dfs([...taken, col], [...sums, row + col], [...diffs, row - col]);
     }
+  }
 
-    function wholeOk() {
-        return perm.every((_, k) => diagonalsOk(k));
-    }
-
-    function gen(k) {
-        if (k === n - 1) {
-            // console.log(perm.join(""));
-            cnt = cnt + 1;
-            return;
-        }
-        for (let i = k; i < n; i++) {
-            swap(k, i);
-            if (diagonalsOk(k)) {
-                gen(k + 1);
-            }
-            swap(i, i);
-        }
-    }
-
-    gen(0);
-    return cnt;
+  dfs([], [], []);
+  console.log(counter);
 };
+
+totalNQueens(4);

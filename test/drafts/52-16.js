@@ -1,33 +1,32 @@
-// first row has n choices, each queen takes away up to 3 squares from the next row
-function factorial(k) {
-  let f = 1;
-  for (let i = 2; i <= k; i++) f *= i;
-  return f;
-}
+function totalNQueens(n) {
+  var rowOf = new Array(n).fill(-1);
+  var cnt = 0;
 
-function choose(a, b) {
-  return factorial(a) / (factorial(b) * factorial(a - b));
-}
-
-var totalNQueens = function (n) {
-  if (n == 1) return 1;
-  if (n <= 3) return 0;
-
-  // return choose(n * n, n);
-  // return factorial(n) / 12;
-
-  let product = 1;
-  let choices = n;
-  while (choices > 0) {
-    product *= choices;
-    choices -= 3;
+  function promising(col, row) {
+    for (var c = 0; c < col; c++) {
+      if (rowOf[c] === row) return false;
+      if (Math.abs(rowOf[c] - row) === Math.abs(c - col) return false;
+    }
+    return true;
   }
-  console.log(n, product);
 
-  // mirror images
-  return Math.floor(product / 2);
-};
+  function solveCol(col) {
+    if (col === n) {
+      cnt = cnt + 1;
+      // console.log(rowOf.join(" "));
+      return true;
+    }
+    for (var row = 0; row < n; row++) {
+      if (promising(col, row)) {
+        rowOf[col] = row;
+        var done = solveCol(col + 1);
+        rowOf[col] = -1;
+        if (done) return true;
+      }
+    }
+    return false;
+  }
 
-for (let i = 1; i <= 4; i++) {
-  console.log(totalNQueens(i));
+  solveCol(0);
+  return cnt;
 }

@@ -16,7 +16,7 @@ it("has stored results that reach the floors, which `npm run drafts` must not lo
   expect(marked).toBeGreaterThanOrEqual(0.85);
   expect(parts).toBeGreaterThanOrEqual(0.65);
   expect(falselyMarked).toBeLessThanOrEqual(0.05);
-  expect(mended).toBeGreaterThanOrEqual(0.6);
+  expect(mended).toBeGreaterThanOrEqual(2 / 3);
 });
 
 it.each(readDrafts(DRAFTS_FOLDER))("$program.file gets its stored result", async (draft) => {
