@@ -1,14 +1,14 @@
 // State that a turn of the search's loop changes for its queen, and does not put back.
 import { difference, intersection, memoize, sortBy } from "lodash";
-import ts from "typescript";
 import { arePeaceful } from "../recording/board/board";
 import type { Turn } from "../recording/turns";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
-import { masksIn, namesIn, writesSlotOf } from "../source/names";
+import { isLog, masksIn, namesIn, writesSlotOf } from "../source/names";
 import * as syntax from "../source/syntax";
 import { codeInUse, recursiveCalls } from "./code";
+import { firstMisstep } from "./levels";
 
 export interface Leftover {
   name: string;
@@ -19,8 +19,6 @@ export interface Leftover {
   hasGained: boolean;
   hasLost: boolean;
 }
-
-const WRITING_METHODS = ["push", "unshift", "add", "set"];
 
 /** All that a value holds but blanks, each with the way to it. A number is a mask. */
 function marksIn(value: Value | undefined, way = ""): string[] {
@@ -38,17 +36,6 @@ function marksIn(value: Value | undefined, way = ""): string[] {
 function marksReader({ timeline }: Watch, name: string): (step: number) => string[] {
   const marksOf = memoize((value?: Value) => marksIn(value));
   return (step) => marksOf(timeline.valueAt(step, name));
-}
-
-/** A list that is only added to and printed is a log, and may grow as it likes. */
-function isLog(run: Watch, name: string): boolean {
-  const uses = codeInUse(run).filter((node) => namesIn(node).of(node)?.text === name);
-  const isConsulted = uses.some((use) => {
-    const isWritten = WRITING_METHODS.includes(syntax.methodOf(use.parent.parent));
-    const isDeclared = ts.isVariableDeclaration(use.parent) && syntax.isNameOfParent(use);
-    return !isWritten && !isDeclared && !ts.findAncestor(use, syntax.isPrint);
-  });
-  return uses.length > 0 && !isConsulted;
 }
 
 /** The turns that make a call, each with the step of its calling line. */
@@ -74,7 +61,9 @@ export const markedVariables = syntax.memoizeWeakly((run: Watch): string[] => {
   }
 
   const names = timeline.recording.names.filter((name) => name !== board?.holder.column?.name);
-  return names.filter((name) => turns.some((turn) => isMarked(name, turn)) && !isLog(run, name));
+  const marked = names.filter((name) => turns.some((turn) => isMarked(name, turn)));
+  // A log may grow as it likes.
+  return marked.filter((name) => !isLog(codeInUse(run), name));
 });
 
 /** For each queen but a call's first: is a mark of the one before her still there, as she goes on? */
@@ -96,6 +85,8 @@ function isOverwritten(run: Watch, name: string): boolean {
   const writesSlot = writesSlotOf(run.tree, name);
   const isStack = namesIn(run.tree).get(name)?.properties.includes("push") && !writesSlot;
   if (isStack && kind && kind !== "grid") return false;
+  // A Set has no slots to write over.
+  if (run.timeline.historyOf(name).some((value) => values.membersOf(value))) return false;
 
   const survivals = findSurvivals(run, name);
   if (survivals.length > 0) return !survivals.includes(true);
@@ -120,6 +111,8 @@ function leftoversIn(run: Watch, name: string): Leftover[] {
   const marksAt = marksReader(run, name);
   const given = marksGiven(run, name);
   const needsUndoing = !isOverwritten(run, name);
+  // A call that is given its caller's row writes over its caller's slot, and no undo is to blame.
+  if (!needsUndoing && firstMisstep(run)) return [];
 
   return turns.flatMap((turn) => {
     if (!turn.next) return [];

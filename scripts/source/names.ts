@@ -187,12 +187,15 @@ export function writesSlotOf(tree: ts.SourceFile, name: string): boolean {
   });
 }
 
-/** A list that is pushed to and printed, and that nothing else reads or changes. */
-export function isLog(tree: ts.SourceFile, name: string): boolean {
-  const mentions = syntax.descendants(tree).filter(isMention);
-  const uses = mentions.filter((each) => spell(each) === name && !isDeclaration(each));
-  const isPrinted = (use: ts.Node): boolean => ts.findAncestor(use, syntax.isPrint) !== undefined;
-  const isPushedTo = ({ parent }: ts.Node): boolean =>
-    ts.isPropertyAccessExpression(parent) && parent.name.text === "push";
-  return uses.some(isPrinted) && uses.every((use) => isPrinted(use) || isPushedTo(use));
+const WRITING_METHODS = ["push", "unshift", "add", "set"];
+
+/** In this code, is the collection only added to and printed? */
+export function isLog(code: ts.Node[], name: string): boolean {
+  const uses = code.filter((node) => isMention(node) && spell(node) === name);
+  const isConsulted = uses.some((use) => {
+    const isWritten = WRITING_METHODS.includes(syntax.methodOf(use.parent.parent));
+    const isDeclared = ts.isVariableDeclaration(use.parent) && syntax.isNameOfParent(use);
+    return !isWritten && !isDeclared && !ts.findAncestor(use, syntax.isPrint);
+  });
+  return uses.length > 0 && !isConsulted;
 }

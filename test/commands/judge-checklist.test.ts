@@ -75,6 +75,8 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["a memo with too short a key", SETS, MEMO, ["continues", "returns"]],
     ["such a memo that counts its hits", SETS, { ...MEMO, "return known.get(r);": "{ hits++; return known.get(r); }", "function totalN": "let hits = 0;\nfunction totalN" }, ["continues", "returns"]],
     ["a row that is filled, with no next one", GRID, { "go(r + 1);": "", [UNDO]: "" }, ["recurses"]],
+    ["the wrong row, in a list that is written over", SETS, { "let ways = 0;": "let ways = 0; const at = Array(n).fill(0);", "ways++;": "ways += at.length / n;", "go(r + 1);": "at[r] = c; go(c + 1);", " || sums.has(r + c) || ": " && sums.has(r + c) && " }, ["recurses"]],
+    ["the wrong key, out of a short loop", SETS, { "c < n": "c < n - 1", "cols.delete(c)": "cols.delete(r)", "cols.add(c);": "cols.add(c); rows.push(c);", "gaps.delete(r - c);": "gaps.delete(r - c); rows.pop();", "let ways = 0;": "let ways = 0; const rows = [];" }, ["tries", "undoes"]],
     ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries"]],
     ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
     ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, []],

@@ -4,6 +4,7 @@ import type ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
 import { isLog, masksIn, writesSlotOf } from "../../source/names";
+import { descendants } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
 import type { Turn } from "../turns";
 import { isUndefined, textOf, type Value } from "../value";
@@ -26,8 +27,9 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
 
   function boardOf(name: string, form: FormName): Board | null {
     if (form === "mask" && !masksIn(tree).includes(name)) return null;
+    if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
     const holder = holderOf(timeline, name, form, histories.get(name)!);
-    if (!holder || isLog(tree, name)) return null;
+    if (!holder) return null;
     if (calls.length === 0) {
       const board = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
       return isBoardOfLoop(board) ? board : null;
