@@ -1,19 +1,17 @@
 function solveNQueens(n: number): string[][] {
-    const res: string[][] = [];
     const cols = new Set<number>();
     const posDiag = new Set<number>(); // r + c
     const negDiag = new Set<number>(); // r - c
+
+    const output: string[][] = [];
+    const grid: string[][] = Array.from({ length: n }, () => Array(n).fill('.'));
     let calls = 0;
 
-    const board: string[][] = [];
-    for (let i = 0; i < n; i++) {
-        board.push(new Array(n).fill('.'));
-    }
-
-    const dfs = (r: number): void => {
+    const backtrack = (r: number): void => {
         calls++;
-        if (r === n - 1) {
-            res.push(board.map(row => row.join('')));
+        if (r === n) {
+            const copy = grid.map(line => line.join());
+            output.push(copy);
             return;
         }
 
@@ -21,21 +19,22 @@ function solveNQueens(n: number): string[][] {
             if (cols.has(c) || posDiag.has(r + c) || negDiag.has(r - c)) {
                 continue;
             }
+
             cols.add(c);
             posDiag.add(r + c);
             negDiag.add(r - c);
-            board[r][c] = 'Q';
+            grid[r][c] = 'Q';
 
-            dfs(r + 1);
+            backtrack(r + 1);
 
             cols.delete(c);
             posDiag.delete(r + c);
             negDiag.delete(c - r);
-            board[r][c] = '.';
+            grid[r][c] = '.';
         }
     };
 
-    dfs(0);
+    backtrack(0);
     // console.log('calls', calls);
-    return res;
-};
+    return output;
+}

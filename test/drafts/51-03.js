@@ -1,42 +1,42 @@
-function makeBoard(n) {
-  let b = [];
-  for (let i = 0; i < n; i++) {
-    b[i] = ".".repeat(n).split("");
-  }
-  return b;
+// 51. N-Queens (hard)
+// keep only the column of every queen
+
+function draw(queens, n) {
+  return queens.map(c => '.'.repeat(c) + 'Q' + '.'.repeat(n - c - 1))
 }
 
-function columnFree(b, row, col) {
+function printBoard(b) {
+  b.forEach(l => console.log(l))
+  console.log('-----')
+}
+
+function canPut(queens, col) {
+  const row = queens.length
   for (let r = 0; r < row; r++) {
-    if (b[r][col] == "Q") return false;
+    const c = queens[r]
+    if (c === col) return false
+    if (Math.abs(c - col) === row - r) return false
   }
-  return true;
-}
-
-function diagonalsFree(b, row, col) {
-  // let r = row, c = col
-  // while (r-- && c--) {
-  return true;
+  return true
 }
 
 var solveNQueens = function (n) {
-  let boards = [];
-  let b = makeBoard(n);
+  let ans = []
 
-  let go = (row) => {
-    if (row == n) {
-      boards.push(b.map((x) => x.join("")));
-      return;
+  const dfs = (queens) => {
+    if (queens.length === n - 1) {
+      ans.push(draw(queens, n))
+      // printBoard(draw(queens, n))
+      return
     }
-    for (let col = 0; col < n; col++) {
-      if (columnFree(b, row, col) && diagonalsFree(b, row, col)) {
-        b[row][col] = "Q";
-        go(row + 1);
-        b[row][col] = ".";
-      }
+    for (let col = 1; col < n; col++) {
+      if (!canPut(queens, col)) continue
+      queens.push(col)
+      dfs(queens)
+      queens.pop()
     }
-  };
-  go(0);
-  console.log(boards.length);
-  return boards;
-};
+  }
+
+  dfs([])
+  return ans
+}

@@ -1,39 +1,42 @@
-// 51. N-Queens (hard)
-// queens[i] = column of the queen in row i
-
-const conflicts = (queens, col) => {
-  const row = queens.length;
-  return queens.some((c, r) => c === col || Math.abs(c - col) === row - r);
+var solveNQueens = function(n) {
+    let solutions = [];
+    let board = makeBoard(n);
+    helper(board, 0, solutions);
+    return solutions;
 };
 
-const draw = (queens, n) => {
-  const lines = [];
-  for (const c of queens) {
-    const text = ".".repeat(c) + "Q" + ".".repeat(n - c - 1);
-    line.push(text);
-  }
-  return lines;
-};
-
-const show = (b) => console.log(b.join("\n") + "\n");
-
-var solveNQueens = function (n) {
-  const output = [];
-
-  const place = (queens) => {
-    if (queens.length === n) {
-      output.push(draw(queens, n));
-      return;
+function makeBoard(n) {
+    let b = [];
+    for (let i = 0; i < n; i++) {
+        b[i] = [];
+        for (let j = 0; j < n; j++) b[i][j] = '.';
     }
-    for (let col = 1; col < n; col++) {
-      if (conflicts(queens, col)) continue;
-      queens.push(col);
-      place(queens);
-      queens.pop();
-    }
-  };
+    return b;
+}
 
-  place([]);
-  // output.forEach(show)
-  return output;
-};
+function helper(board, row, solutions) {
+    if (row == board.length) {
+        solutions.push(board.map(x => x.join('')));
+        return;
+    }
+    for (let col = 0; col < board.length; col++) {
+        if (columnTaken(board, col) || diagonalTaken(board, row, col)) continue;
+        board[row][col] = 'Q';
+        helper(board, row + 1, solutions);
+        board[row][col] = '.';
+    }
+}
+
+function columnTaken(board, col) {
+    return board.some(r => r[col] == 'Q');
+}
+
+function diagonalTaken(board, row, col) {
+    let i = row;
+    let j = col;
+    // while (i >= 0) {
+    // }
+    return false;
+}
+
+console.log(solveNQueens(4).length);

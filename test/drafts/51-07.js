@@ -1,54 +1,38 @@
-class Chessboard {
-  constructor(size) {
-    this.size = size;
-    this.cells = Array.from({ length: size }, () => new Array(size).fill("."));
-  }
-
-  put(r, c) {
-    this.cells[r][c] = "Q";
-  }
-
-  take(r, c) {
-    this.cells[r][c] == ".";
-  }
-
-  attacked(r, c) {
-    for (let d = 1; d <= r; d++) {
-      const above = this.cells[r - d];
-      if (above[c] === "Q" || above[c - d] === "Q" || above[c + d] === "Q") {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  snapshot() {
-    return this.cells.map((row) => row.join(""));
-  }
-
-  print() {
-    console.log(this.snapshot().join("\n"));
-  }
-}
+// idea: try each start in the first row, then walk down
 
 var solveNQueens = function (n) {
-  const board = new Chessboard(n);
   const boards = [];
 
-  function search(r) {
-    if (r === n) {
-      boards.push(board.snapshot());
-      return;
+  for (let start = 0; start < n; start++) {
+    const pos = [start];
+    for (let row = 1; row < n; row++) {
+      let picked = -1;
+      for (let col = 0; col < n; col++) {
+        if (free(pos, row, col)) {
+          picked = col;
+          break;
+        }
+      }
+      if (picked === -1) break;
+      pos.push(picked);
     }
-    for (let c = 0; c < n; c++) {
-      if (board.attacked(r, c)) continue;
-      board.put(r, c);
-      // board.print();
-      search(r + 1);
-      board.take(r, c);
-    }
+    // console.log(start, pos);
+    if (pos.length === n) boards.push(toStrings(pos));
   }
 
-  search(0);
-  return board;
+  return boards;
 };
+
+function free(pos, row, col) {
+  return pos.every((c, r) => c !== col && Math.abs(c - col) !== row - r);
+}
+
+function toStrings(pos) {
+  return pos.map((c) => {
+    const line = Array(pos.length).fill(".");
+    line[c] = "Q";
+    return line.join("");
+  });
+}
+
+console.log(solveNQueens(5));

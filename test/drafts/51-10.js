@@ -1,37 +1,37 @@
-// bitmask version, second attempt
-function rowString(bit, n) {
-  let s = "";
-  for (let i = 0; i < n; i++) {
-    s += (bit >> i) & 1 ? "Q" : ".";
-  }
-  return s;
-}
+function solveNQueens(n) {
+  const found = [];
+  const cols = new Set();
+  const sums = new Set();
+  const diffs = new Set();
 
-function bin(x, n) {
-  return x.toString(2).padStart(n, "0");
-}
-
-var solveNQueens = function (n) {
-  const FULL = (1 << n) - 1;
-  const all = [];
-  const path = [];
-
-  function rec(cols, left, right) {
-    if (cols === FULL) {
-      all.push(path);
+  function step(row, current) {
+    if (row === n) {
+      found.push(current.slice());
       return;
     }
-    let free = FULL & ~(cols | left | right);
-    // console.log(bin(free, n));
-    while (free) {
-      const bit = free & -free;
-      free ^= bit;
-      path.push(rowString(bit, n));
-      rec(cols | bit, (left | bit) << 1, (right | bit) << 1);
-      path.pop();
+    for (let c = 0; c < n; c++) {
+      if (cols.has(c) || sums.has(row + c) || diffs.has(row - c)) continue;
+      cols.add(c);
+      sums.add(row + c);
+      diffs.add(row - c);
+      step(row + 1, [...current, c]);
+      cols.delete(c);
+      sums.delete(row + c);
+      diffs.delete(row - c);
     }
   }
 
-  rec(0, 0, 0);
-  return all;
-};
+  step(0, []);
+  console.log(found);
+  return found.map((f) => format(f, n));
+}
+
+// [1,3,0,2] -> [".Q..","...Q","Q...","..Q."]
+function format(positions, n) {
+  const rows = [];
+  for (const p of positions) {
+  }
+  return rows;
+}
+
+solveNQueens(4);

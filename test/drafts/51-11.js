@@ -1,45 +1,46 @@
-/**
- * @param {number} n
- * @return {string[][]}
- */
-const solveNQueens = (n) => {
-  const state = {
-    columns: new Set(),
-    hills: new Set(),
-    dales: new Set(),
-    rows: [],
-  };
-  const found = [];
-  // if (n === 1) return [["Q"]];
-  walk(0, n, state, found);
-  return found;
+var solveNQueens = function(n) {
+    var list = [];
+    var q = new Array(n).fill(-1);
+
+    var check = function(k, x) {
+        for (var i = 0; i < k; i++) {
+            if (q[i] == x) {
+                return false;
+            }
+            if (x - q[i] == k - i) {
+                return false;
+            }
+        }
+        return true;
+    };
+
+    var build = function() {
+        var b = [];
+        for (var i = 0; i < n; i++) {
+            var s = '';
+            for (var j = 0; j < n; j++) s += q[i] == j ? 'Q' : '.';
+            b.push(s);
+        }
+        return b;
+    };
+
+    var nQueen = function(k) {
+        if (k == n) {
+            list.push(build());
+            return;
+        }
+        for (var x = 0; x < n - 1; x++) {
+            if (check(k, x)) {
+                q[k] = x;
+                nQueen(k + 1);
+                q[k] = -1;
+            }
+        }
+    };
+
+    nQueen(0);
+    console.log(list);
 };
 
-function addQueen(s, r, c, n) {
-  s.columns.add(c);
-  s.hills.add(r + c);
-  s.dales.add(r - c);
-  s.rows.push("Q".padStart(c + 1, ".").padEnd(n, "."));
-}
-
-function removeQueen(s, r, c) {
-  s.rows.pop();
-  s.dales.delete(r - c);
-  s.hills.delete(r + c);
-  s.columns.delete(r);
-}
-
-function walk(r, n, s, found) {
-  if (r === n) {
-    found.push(s.rows.join(","));
-    return;
-  }
-  for (let c = 0; c < n - 1; c++) {
-    const taken = s.columns.has(c) || s.hills.has(r + c) || s.dales.has(r - c);
-    if (!taken) {
-      addQueen(s, r, c, n);
-      walk(r + 1, n, s, found);
-      removeQueen(s, r, c);
-    }
-  }
-}
+// solveNQueens(1)
+// solveNQueens(4)

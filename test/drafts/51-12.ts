@@ -1,36 +1,33 @@
-// queens in the examples are a knight's move apart
-// so try every start and every jump size
-function render(cols: number[]): string[] {
-  return cols.map((c) => {
-    const row: string[] = new Array(cols.length).fill(".");
-    row[c] = "Q";
-    return row.join("");
+// every solution is a permutation of the columns
+
+function permutations(items: number[]): number[][] {
+  if (items.length === 0) return [[]];
+  const result: number[][] = [];
+  items.forEach((item, i) => {
+    const rest = [...items.slice(0, i), ...items.slice(i + 1)];
+    for (const tail of permutations(rest)) {
+      result.push([item, ...tail]);
+    }
   });
+  return result;
 }
 
-function peaceful(cols: number[]): boolean {
-  for (let a = 0; a < cols.length; a++) {
-    for (let b = a + 1; b < cols.length; b++) {
-      if (cols[a] === cols[b]) return false;
-      if (Math.abs(cols[a] - cols[b]) === b - a) return false;
-    }
+function factorial(k: number): number {
+  return k <= 1 ? 1 : k * factorial(k - 1);
+}
+
+function peaceful(p: number[]): boolean {
+  for (let i = 1; i < p.length; i++) {
+    if (Math.abs(p[i] - p[i - 1]) < 2) return false;
   }
   return true;
 }
 
 function solveNQueens(n: number): string[][] {
-  if (n === 1) return [["Q"]];
-  const out: string[][] = [];
-
-  for (let start = 0; start < n; start++) {
-    for (let jump = 2; jump < n; jump++) {
-      const cols: number[] = [];
-      for (let r = 0; r < n; r++) {
-        cols.push((start + r * jump) % n);
-      }
-      // console.log(start, jump, cols);
-      if (peaceful(cols)) out.push(render(cols));
-    }
-  }
-  return out;
+  const columns = Array.from({ length: n }, (_, i) => i);
+  const perms = permutations(columns);
+  // console.log(perms.length === factorial(n));
+  return perms
+    .filter(peaceful)
+    .map((p) => p.map((c) => ".".repeat(c) + "Q" + ".".repeat(n - 1 - c)));
 }

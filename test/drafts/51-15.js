@@ -1,35 +1,34 @@
+/**
+ * @param {number} n
+ * @return {string[][]}
+ */
 var solveNQueens = function (n) {
-  const res = [];
-  const grid = new Array(n).fill(0).map(() => new Array(n).fill("."));
+  const results = [];
+  const board = Array.from({ length: n }, () => Array(n).fill("."));
 
-  const underAttack = (r, c) => {
-    for (let i = 0; i < r; i++) {
-      for (let j = 0; j < n; j++) {
-        if (grid[i][j] !== "Q") continue;
-        if (j === c || i + j === r + c || i - j === r - c) return true;
+  const valid = (row, col) => {
+    for (let r = 0; r < row; r++) {
+      const d = row - r;
+      if (board[r][col] === "Q") return false;
+      if (board[r][col - d] === "Q") return false;
+      if (board[r][col + d] === "Q") return false;
+    }
+    return true;
+  };
+
+  const snapshot = () => board.map((r) => r.join(""));
+
+  const backtrack = (row) => {
+    for (let col = 0; col < n; col++) {
+      if (valid(row, col)) {
+        board[row][col] = "Q";
+        console.log(snapshot());
       }
     }
-    return false;
   };
 
-  const fill = (r) => {
-    if (r === n) {
-      res.push(grid.map((g) => g.join("")));
-      return;
-    }
-    for (let c = 0; c < n; c++) {
-      if (underAttack(r, c)) continue;
-      // choose
-      grid[r][c] = "Q";
-      console.log(r, c, grid[r].join(""));
-
-      // unchoose
-      grid[r][c] = ".";
-    }
-  };
-
-  fill(0);
-  return res;
+  backtrack(0);
+  return results;
 };
 
-// expected: [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
+solveNQueens(4);

@@ -1,37 +1,49 @@
-/**
- * Backtracking, one row at a time
- * Time O(n!)  Space O(n^2)
- */
-function solveNQueens(n) {
-  const solutions = [];
-  const matrix = [];
-  for (let i = 0; i < n; i++) matrix.push(Array(n).fill("."));
-
-  const seen = { col: {}, up: {}, down: {} };
-
-  function mark(r, c, value) {
-    seen.col[c] = value;
-    seen.up[r + c] = value;
-    seen.down[r - c] = value;
-    matrix[r][c] = value ? "Q" : ".";
+class Board {
+  constructor(n) {
+    this.n = n;
+    this.cells = [];
+    for (let i = 0; i < n; i++) this.cells.push(Array(n).fill(0));
   }
 
-  function placeRow(r = 0) {
-    if (r >= n) {
-      solutions.push(matrix.map((cells) => cells.join()));
-      return;
-    }
-    for (let c = 0; c < n; c++) {
-      if (seen.col[c] || seen.up[r + c] || seen.down[r - c]) continue;
-      mark(r, c, true);
-      placeRow(r + 1);
-      mark(r, c, false);
-    }
+  set(r, c, v) {
+    this.cells[r][c] = v;
   }
 
-  // console.log(matrix);
-  placeRow;
-  return solutions;
+  ok(r, c) {
+    for (let i = 0; i < this.n; i++) {
+      for (let j = 0; j < this.n; j++) {
+        if (!this.cells[i][j]) continue;
+        if (j === c || i + j === r + c || i - j === r - c) return false;
+      }
+    }
+    return true;
+  }
+
+  count() {
+    return this.cells.flat().filter(Boolean).length;
+  }
 }
 
-console.log(JSON.stringify(solveNQueens(4)));
+function stringify(board) {
+  return board.cells.map(row => row.map(v => (v ? 'Q' : '.')).join(''));
+}
+
+function run(board, r, acc) {
+  if (r === board.n) {
+    acc.push(stringifyBoard(board));
+    return;
+  }
+  for (let c = 0; c < board.n; c++) {
+    if (!board.ok(r, c)) continue;
+    board.set(r, c, 1);
+    run(board, r + 1, acc);
+    board.set(r, c, 0);
+    if (acc.length > 0) return;
+  }
+}
+
+var solveNQueens = function (n) {
+  const acc = [];
+  run(new Board(n), 0, acc);
+  return acc;
+};

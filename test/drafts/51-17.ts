@@ -1,41 +1,35 @@
-interface Pos {
-  row: number;
-  col: number;
-}
-
-const attacks = (a: Pos, b: Pos): boolean => {
-  if (a.row === b.col) return true;
-  return Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+const toRow = (col: number, n: number): string => {
+  const chars: string[] = new Array(n).fill(".");
+  chars[col] = "Q";
+  return chars.join("");
 };
 
-const key = (p: Pos): string => `${p.row},${p.col}`;
+// const sum = (a: number[]) => a.reduce((x, y) => x + y, 0);
 
-function format(queens: Pos[], n: number): string[] {
-  const rows = Array.from({ length: n }, () => Array<string>(n).fill("."));
-  queens.forEach(({ row, col }) => {
-    rows[row][col] = "Q";
-  });
-  return rows.map((r) => r.join(""));
+function dfs(
+  n: number,
+  queens: number[],
+  xyDiff: number[],
+  xySum: number[],
+  result: number[][]
+): void {
+  const p = queens.length;
+  if (p + 1 >= n) {
+    result.push(queens);
+    return;
+  }
+  for (let q = 0; q < n; q++) {
+    const hit = queens.includes(q) && xyDiff.includes(p - q) && xySum.includes(p + q);
+    if (!hit) {
+      dfs(n, [...queens, q], [...xyDiff, p - q], [...xySum, p + q], result);
+    }
+  }
 }
 
 function solveNQueens(n: number): string[][] {
-  const result: string[][] = [];
-  const queens: Pos[] = [];
-
-  function step(row: number): void {
-    if (row === n) {
-      result.push(format(queens, n));
-      return;
-    }
-    for (let col = 0; col < n; col++) {
-      const here: Pos = { row, col };
-      if (queens.some((q) => attacks(q, here))) continue;
-      queens.push(here);
-      step(row + 1);
-      // console.log(queens.map(key));
-    }
-  }
-
-  step(0);
-  return result;
+  const result: number[][] = [];
+  dfs(n, [], [], [], result);
+  return result.map((sol) => sol.map((c) => toRow(c, n)));
 }
+
+console.log(solveNQueens(1));

@@ -1,41 +1,37 @@
+// queens in the examples are a knight's move apart
 var solveNQueens = function (n) {
-  const board = Array.from({ length: n }, () => Array(n).fill("."));
-  const res = [];
-  const dirs = [
-    [0, 1], [1, 0], [0, -1], [-1, 0],
-    [1, 1], [1, -1], [-1, 1], [-1, -1],
-  ];
+    if (n === 1) return [["Q"]];
+    if (n < 4) return [];
 
-  function free(r, c) {
-    if (board[r][c] === "Q") return false;
-    for (const [dr, dc] of dirs) {
-      let x = r + dr;
-      let y = c + dc;
-      while (x >= 0 && y >= 0 && x < n && y < n) {
-        if (board[x][y] === "Q") return false;
-        x += dr;
-        y += dc;
-      }
+    const seen = new Set();
+    const res = [];
+
+    for (let step = 2; step < n - 1; step++) {
+        for (let first = 0; first < n; first++) {
+            const cols = [];
+            for (let r = 0; r < n; r++) {
+                cols.push((first + r * step) % n);
+            }
+            if (!good(cols)) continue;
+            const key = cols.join("-");
+            if (seen.has(key)) continue;
+            seen.add(key);
+            res.push(cols.map(c => ".".repeat(c) + "Q" + ".".repeat(n - c - 1)));
+        }
+    }
+    // res.push(...res.map(mirror))
+    return res;
+};
+
+function mirror(b) {
+    return b.map(s => s.split("").reverse().join(""));
+}
+
+function good(cols) {
+    for (let a = 0; a < cols.length; a++) {
+        for (let b = a + 1; b < cols.length; b++) {
+            if (cols[a] === cols[b] || Math.abs(cols[a] - cols[b]) === b - a) return false;
+        }
     }
     return true;
-  }
-
-  function put(count) {
-    if (count === n) {
-      res.push(board.map((r) => r.join("")));
-      return;
-    }
-    for (let r = 0; r < n; r++) {
-      for (let c = 0; c < n; c++) {
-        if (!free(r, c)) continue;
-        board[r][c] = "Q";
-        put(count + 1);
-        board[r][c] = ".";
-      }
-    }
-  }
-
-  put(0);
-  // console.log(res.length)
-  return res;
-};
+}

@@ -1,41 +1,42 @@
-var solveNQueens = function (n) {
-  let list = [];
-  let cur = [];
-  let i, tmp;
+let answers;
 
-  function valid(row, col) {
-    for (let r = 0; r < row; r++) {
-      let c = cur[r];
-      if (c === col || c + r === col + row || c - r === col - row) {
-        return false;
-      }
+function conflict(place, row, col) {
+  let r = 0;
+  while (r < row) {
+    if (place[r] === col || r + place[r] === row + col || r - place[r] === row - col) {
+      return true;
     }
-    return true;
+    r++;
   }
+  return false;
+}
 
-  function stringify(c) {
-    let str = "";
-    for (let k = 0; k < n; k++) {
-      str += k === c ? "q" : ".";
+function save(place, n) {
+  const picture = [];
+  for (let r = 0; r < n; r++) {
+    let text = "";
+    for (let c = 0; c < n; c++) {
+      if (place[r] === c) text += "q";
+      else text += ".";
     }
-    return str;
+    picture.push(text);
   }
+  answers.push(picture);
+}
 
-  function bt(row) {
-    if (row === n) {
-      list.push(cur.map(stringify));
-      return;
-    }
-    for (i = 0; i < n; i++) {
-      // console.log("row", row, "i", i);
-      if (valid(row, i)) {
-        cur.push(i);
-        bt(row + 1);
-        cur.pop();
-      }
-    }
+function putQueen(place, row, n) {
+  if (row === n) return save(place, n);
+  for (let col = 0; col < n; col++) {
+    // console.log("trying", row, col);
+    if (conflict(place, row, col)) continue;
+    place[row] = col;
+    putQueen(place, row + 1, n);
   }
+}
 
-  bt(0);
-  return list;
-};
+function solveNQueens(n) {
+  answers = [];
+  const place = [];
+  
+  return answers;
+}

@@ -1,39 +1,46 @@
-// every solution is a permutation of 0..n-1
-// so generate them and filter
+var solveNQueens = function (n) {
+  const state = {
+    col: new Map(),
+    main: new Map(),
+    anti: new Map(),
+  };
+  const picks = [];
+  const ret = [];
 
-function permutations(items) {
-  const res = [];
-  const used = {};
-  const cur = [];
-  (function gen() {
-    if (cur.length === items.length) {
-      res.push([...cur]);
+  const mainKey = (r, c) => Math.abs(r - c);
+  const antiKey = (r, c) => r + c;
+
+  function add(r, c) {
+    state.col.set(c, r);
+    state.main.set(mainKey(r, c), r);
+    state.anti.set(antiKey(r, c), r);
+    picks.push(c);
+  }
+
+  function remove(r, c) {
+    state.col.delete(c);
+    state.main.delete(mainKey(r, c));
+    state.anti.delete(antiKey(r, c));
+    picks.pop();
+  }
+
+  function loop(r) {
+    if (r == n) {
+      const b = picks.map((p) => ".".repeat(p) + "Q" + ".".repeat(n - p - 1));
+      ret.push(...b);
       return;
     }
-    for (const x of items) {
-      if (used[x]) continue;
-      used[x] = true;
-      cur.push(x);
-      gen();
-      cur.pop();
-      used[x] = false;
+    for (let c = 0; c < n; c++) {
+      if (state.col.has(c)) continue;
+      if (state.main.has(mainKey(r, c))) continue;
+      if (state.anti.has(antiKey(r, c))) continue;
+      add(r, c);
+      loop(r + 1);
+      remove(r, c);
     }
-  })();
-  return res;
-}
-
-function noDiagonal(p) {
-  for (let i = 1; i < p.length; i++) {
-    if (Math.abs(p[i] - p[i - 1]) === 1) return false;
   }
-  return true;
-}
 
-var solveNQueens = function (n) {
-  const nums = [...Array(n).keys()];
-  const perms = permutations(nums);
-  console.log(perms.length);
-  return perms
-    .filter(noDiagonal)
-    .map((p) => p.map((c) => nums.map((j) => (j === c ? "Q" : ".")).join("")));
+  loop(0);
+  // console.log(state)
+  return ret;
 };

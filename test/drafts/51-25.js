@@ -1,34 +1,39 @@
-const EMPTY = ".";
-const QUEEN = "Q";
+const solveNQueens = n => {
+  const all = []
+  const columns = []
+  const down = []
+  const up = []
+  const board = [...Array(n)].map(() => [...'.'.repeat(n)])
 
-const cloneBoard = (b) => b.slice();
-const countQueens = (b) => b.flat().filter((x) => x === QUEEN).length;
-
-const threatened = (b, row, col) => {
-  for (let r = row - 1, k = 1; r >= 0; r--, k++) {
-    if (b[r][col] === QUEEN) return true;
-    if (col - k >= 0 && b[r][col - k] === QUEEN) return true;
-    if (col + k < b.length && b[r][col + k] === QUEEN) return true;
+  const placeQueen = (r, c) => {
+    board[r][c] = 'Q'
+    columns.push(c)
+    down.push(r - c)
+    up.push(r + c)
   }
-  return false;
-};
 
-const solveFrom = (b, row) => {
-  if (row === b.length) {
-    return [b.map((r) => r.join(""))];
+  const removeQueen = (r, c) => {
   }
-  let acc = [];
-  for (let col = 0; col < b.length; col++) {
-    if (threatened(b, row, col)) continue;
-    const next = cloneBoard(b);
-    next[row][col] = QUEEN;
-    // console.log(countQueens(next));
-    acc.concat(solveFrom(next, row + 1));
-  }
-  return acc;
-};
 
-var solveNQueens = function (n) {
-  const start = Array.from(Array(n), () => Array(n).fill(EMPTY));
-  return solveFrom(start, 0);
-};
+  const isOpen = (r, c) =>
+    !columns.includes(c) && !down.includes(r - c) && !up.includes(r + c)
+
+  const search = r => {
+    if (r === n) {
+      all.push(board.map(b => b.join('')))
+      return
+    }
+    for (let c = 0; c < n; c++) {
+      if (isOpen(r, c)) {
+        placeQueen(r, c)
+        search(r + 1)
+        removeQueen(r, c)
+      }
+    }
+  }
+
+  search(0)
+  return all
+}
+
+console.log(solveNQueens(4))

@@ -1,37 +1,38 @@
+// second attempt, strings instead of a matrix
+
+function setChar(str, i, ch) {
+  return str.substring(0, i) + ch + str.substring(i + 1);
+}
+
+function safe(rows, c) {
+  const r = rows.length;
+  for (let i = 1; i < r; i++) {
+    const qc = rows[i].indexOf("Q");
+    if (qc === c) return false;
+    if (Math.abs(qc - c) === Math.abs(i - r)) return false;
+  }
+  return true;
+}
+
 var solveNQueens = function (n) {
-  const blocked = Array.from({ length: n }, () => Array(n).fill(false));
-  const spots = [];
-  const res = [];
+  const blank = ".".repeat(n);
+  const output = [];
+  // let visited = {};
 
-  // paint everything the queen can reach below her
-  function paint(row, col, val) {
-    for (let d = 1; row + d < n; d++) {
-      blocked[row + d][col] = val;
-      if (col - d >= 0) blocked[row + d][col - d] = val;
-      if (col + d < n) blocked[row + d][col + d] = val;
+  function extend(rows) {
+    if (rows.length === n) {
+      output.push(rows);
+      return true;
     }
+    for (let c = 0; c < n; c++) {
+      if (safe(rows, c)) {
+        const done = extend(rows.concat(setChar(blank, c, "Q")));
+        if (done) return true;
+      }
+    }
+    return false;
   }
 
-  function dump() {
-    console.log(blocked.map((r) => r.map((x) => (x ? "x" : "_")).join(" ")).join("\n"));
-  }
-
-  function dfs(row) {
-    if (row === n) {
-      res.push(spots.map((c) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1)));
-      return;
-    }
-    for (let col = 0; col < n; col++) {
-      if (blocked[row][col]) continue;
-      spots.push(col);
-      paint(row, col, true);
-      // dump();
-      dfs(row + 1);
-      paint(row, col, false);
-      spots.pop();
-    }
-  }
-
-  dfs(0);
-  return res;
+  extend([]);
+  return output;
 };

@@ -1,37 +1,36 @@
-function solveNQueens(n: number): string[][] {
-  const output: string[][] = [];
-  const placement: number[] = [];
+type Square = [number, number];
 
-  function legal(row: number, col: number): boolean {
-    for (let prev = 0; prev < row; prev++) {
-      if (placement[prev] === col) return false;
-      if (Math.abs(placement[prev] - col) === row - prev) return false;
-    }
-    return true;
-  }
-
-  function lineFor(col: number): string {
-    return Array.from({ length: n }, (_, i) => (i === col ? "Q" : ".")).join("");
-  }
-
-  function tryRow(row: number): void {
-    if (row === n) {
-      output.push(placement.map(lineFor));
-      return;
-    }
-    let col = 0;
-    while (col <= n) {
-      if (legal(row, col)) {
-        placement[row] = col;
-        tryRow(row++);
-        // placement[row] = -1;
-      }
-      col++;
-    }
-  }
-
-  tryRow(0);
-  return output;
+function attacks(a: Square, b: Square): boolean {
+    if (a[0] === b[0] || a[1] === b[1]) return true;
+    return Math.abs(a[0] - b[0]) === Math.abs(a[1] - b[1]);
 }
 
-// console.log(solveNQueens(4));
+function toBoard(queens: Square[], n: number): string[] {
+    const m = Array.from({ length: n }, () => Array(n).fill('.'));
+    for (const [r, c] of queens) m[r][c] = 'Q';
+    return m.map(r => r.join(''));
+}
+
+function solveNQueens(n: number): string[][] {
+    const res: string[][] = [];
+    const queens: Square[] = [];
+
+    function put(remaining: number): void {
+        if (remaining === 0) {
+            res.push(toBoard(queens, n));
+            return;
+        }
+        for (let r = 0; r < n; r++) {
+            for (let c = 0; c < n; c++) {
+                if (queens.some(q => attacks(q, [r, c]))) continue;
+                queens.push([r, c]);
+                put(remaining - 1);
+                queens.pop();
+            }
+        }
+    }
+
+    put(n);
+    // console.log(res.length);
+    return res;
+}

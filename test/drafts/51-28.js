@@ -1,39 +1,41 @@
-let results = [];
-
-function isOk(board, row, col) {
-  if (row === 0) return true;
-  for (let i = 0; i < row; i++) {
-    const j = board[i].indexOf("Q");
-    if (j === col) return false;
-    if (Math.abs(j - col) === row - i) return false;
+/**
+ * https://leetcode.com/problems/n-queens/
+ */
+function noClash(arr, row, col) {
+  for (let prev = 0; prev < row; prev++) {
+    const sameCol = arr[prev] === col;
+    const sameDiag = Math.abs(arr[prev] - col) === row - prev;
+    if (sameCol || sameDiag) return false;
     else return true;
   }
   return true;
 }
 
-function queens(board, row) {
-  if (row === board.length) {
-    results.push(board.map((r) => r.join("")));
-    return;
+function convert(arr) {
+  const rows = [];
+  for (const idx of arr) {
+    const cells = Array(arr.length).fill('.');
+    cells[idx] = 'Q';
+    rows.push(cells.join(''));
   }
-  for (let col = 0; col < board.length; col++) {
-    if (isOk(board, row, col)) {
-      board[row][col] = "Q";
-      queens(board, row + 1);
-      board[row][col] = ".";
+  return rows;
+}
+
+function recurse(arr, row, bag) {
+  if (row === arr.length) {
+    bag.push(convert(arr));
+    return bag;
+  }
+  for (let col = 0; col < arr.length; col++) {
+    if (noClash(arr, row, col)) {
+      arr[row] = col;
+      recurse(arr, row++, bag);
     }
   }
+  return bag;
 }
 
 var solveNQueens = function (n) {
-  const board = [];
-  let result = [];
-  for (let i = 0; i < n; i++) {
-    board.push(".".repeat(n).split(""));
-  }
-  queens(board, 0);
-  return results;
+  // if (n === 2 || n === 3) return [];
+  return recurse(Array(n).fill(-1), 0, []);
 };
-
-console.log(solveNQueens(1));
-// console.log(solveNQueens(4));

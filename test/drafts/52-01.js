@@ -5,30 +5,32 @@
 var totalNQueens = function (n) {
   let count = 0;
   const cols = new Set();
-  const diag = new Set();
-  const anti = new Set();
+  const d1 = new Set();
+  const d2 = new Set();
 
   function backtrack(row, count) {
     if (row === n) {
       count++;
+      // console.log([...cols]);
       return;
     }
     for (let col = 0; col < n; col++) {
-      const d = Math.abs(row - col);
-      const a = row + col;
-      if (cols.has(col) || diag.has(d) || anti.has(a)) continue;
+      if (cols.has(col) || d1.has(row - col) || d1.has(row + col)) continue;
 
       cols.add(col);
-      diag.add(d);
-      anti.add(a);
+      d1.add(row - col);
+      d2.add(row + col);
+
       backtrack(row + 1, count);
+
       cols.delete(col);
-      diag.delete(d);
-      anti.delete(a);
+      d1.delete(row - col);
+      d2.delete(row + col);
     }
   }
 
   backtrack(0, count);
-  // console.log(cols, diag, anti);
   return count;
 };
+
+console.log(totalNQueens(4)); // 2

@@ -1,31 +1,32 @@
-// counting argument:
-// each queen removes up to 3 squares from the next row
+// bitmask solution from the discuss tab, retyped
 
-function factorial(k: number): number {
-  let f = 1;
-  for (let i = 2; i <= k; i++) f *= i;
-  return f;
-}
-
-function choicesInRow(n: number, row: number): number {
-  const left = n - 3 * row;
-  return left > 1 ? left : 1;
+function popcount(x: number): number {
+  let c = 0;
+  while (x) {
+    x &= x - 1;
+    c++;
+  }
+  return c;
 }
 
 function totalNQueens(n: number): number {
-  if (n === 1) return 1;
-  if (n < 4) return 0;
+  const full = (1 << n) - 1;
+  let total = 0;
 
-  const dp: number[] = new Array(n + 1).fill(0);
-  dp[0] = 1;
-  for (let row = 0; row < n; row++) {
-    dp[row + 1] = dp[row] * choicesInRow(n, row);
+  function solve(row: number, col: number, ld: number, rd: number): void {
+    if (row === n - 1) {
+      total += 1;
+      return;
+    }
+    let open = full & ~(col | ld | rd);
+    // console.log(row, popcount(open));
+    while (open > 0) {
+      const bit = open & -open;
+      open ^= bit;
+      solve(row + 1, col | bit, (ld | bit) << 1, (rd | bit) << 1);
+    }
   }
-  // console.log(dp, factorial(n));
 
-  // mirror images
-  return Math.floor(dp[n] / 2);
+  solve(0, 0, 0, 0);
+  return total;
 }
-
-console.log(totalNQueens(4));
-console.log(totalNQueens(1));

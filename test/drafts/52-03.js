@@ -1,33 +1,31 @@
-// N-Queens II
-// same as 51 but only count
-
-function noClash(placed, row, col) {
-  for (let r = 0; r < row; r++) {
-    const c = placed[r];
-    if (c === col) return false;
-    if (Math.abs(c - col) === row - r) return false;
-  }
-  return true;
-}
-
-function toBoard(placed) {
-  return placed.map((c) => ".".repeat(c) + "Q" + ".".repeat(placed.length - c - 1));
-}
-
-function countFrom(placed, row, n) {
-  if (row + 1 >= n) {
-    // console.log(toBoard(placed));
-    return 1;
-  }
-  let ways = 0;
-  for (let col = 0; col < n; col++) {
-    if (noClash(placed, row, col)) {
-      return countFrom([...placed, col], row + 1, n);
+function isSafe(placed, row, col) {
+    for (let i = 0; i < placed.length; i++) {
+        const [r, c] = placed[i];
+        if (c === col) return false;
+        if (Math.abs(r - row) === Math.abs(c - col)) return false;
     }
-  }
-  return ways;
+    return true;
 }
 
-var totalNQueens = function (n) {
-  return countFrom([], 0, n);
+function countFrom(n, row, placed) {
+    if (row === n) return 1;
+
+    let ways = 0;
+    const last = n - 1;
+    for (let col = 0; col < last; col++) {
+        if (!isSafe(placed, row, col)) continue;
+        placed.push([row, col]);
+        ways = countFrom(n, row + 1, placed);
+        placed.pop();
+    }
+    return ways;
+}
+
+var totalNQueens = function(n) {
+    // const memo = {};
+    return countFrom(n, 0, []);
 };
+
+for (const k of [1, 4]) {
+    console.log(k, totalNQueens(k));
+}

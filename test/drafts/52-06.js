@@ -1,34 +1,33 @@
-/*
-  bits:
-  cols  -> used columns
-  ld    -> left diagonals
-  rd    -> right diagonals
-*/
-function popcount(x) {
-  let k = 0;
-  while (x) {
-    x &= x - 1;
-    k++;
-  }
-  return k;
-}
+/**
+ * @param {number} n
+ * @return {number}
+ */
+var totalNQueens = function(n) {
+    let total = 0;
+    const queens = [];
 
-var totalNQueens = function (n) {
-  const mask = (1 << n) - 1;
+    const clash = (row, col) => {
+        for (let r = 0; r < queens.length; r++) {
+            if (queens[r] === col) return true;
+            if (Math.abs(queens[r] - col) === row - r) return true;
+        }
+        return false;
+    };
 
-  function solve(row, cols, ld, rd) {
-    if (row === n) return 1;
+    const dfs = (row) => {
+        // console.log(row, queens);
 
-    let sum = 0;
-    let open = ~(cols | rd | rd) & mask;
-    // console.log(row, open.toString(2), popcount(open));
-    while (open > 0) {
-      const p = open & -open;
-      open = open & (open - 1);
-      sum = solve(row + 1, cols | p, (ld | p) << 1, (rd | p) >> 1);
-    }
-    return sum;
-  }
+        for (let col = 0; col < n; col++) {
+            if (clash(row, col)) continue;
+            queens.push(col);
+            dfs(row + 1);
+            queens.pop();
+        }
+    };
 
-  return solve(0, 0, 0, 0);
+    dfs(0);
+    return total;
 };
+
+// 1 -> 1
+// 4 -> 2

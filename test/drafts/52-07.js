@@ -1,32 +1,41 @@
-// dp over subsets, like the travelling salesman one
+// copied my 51 and changed it to count
 var totalNQueens = function (n) {
-  const memo = new Map();
-  let hits = 0;
+  let board = Array.from({ length: n }, () => Array(n).fill(0));
+  let ans = 0;
+  // let res = [];
 
-  function ways(row, used, last) {
-    if (row === n) return 1;
-
-    const key = used;
-    if (memo.has(key)) {
-      hits++;
-      return memo.get(key);
+  function possible(x, y) {
+    for (let i = 0; i < n; i++) {
+      if (board[y][i] == 1) return false;
     }
-
-    let total = 0;
-    for (let col = 0; col < n; col++) {
-      if (used & (1 << col)) continue;
-      if (last >= 0 && Math.abs(last - col) === 1) continue;
-      total += ways(row + 1, used | (1 << col), col);
+    for (let k = 1; k <= x; k++) {
+      if (y - k >= 0 && board[x - k][y - k] == 1) return false;
+      if (y + k < n && board[x - k][y + k] == 1) return false;
     }
-
-    memo.set(key, total);
-    return total;
+    return true;
   }
 
-  const answer = ways(0, 0, -1);
-  // console.log(memo);
-  console.log("cache hits", hits);
-  return answer;
-};
+  function format() {
+    return board.map((r) => r.map((v) => (v ? "Q" : ".")).join(""));
+  }
 
-// totalNQueens(4) -> 2
+  function solve(x) {
+    if (x == n) {
+      // res.push(format());
+      ans++;
+      return true;
+    }
+    for (let y = 0; y < n; y++) {
+      if (possible(x, y)) {
+        board[x][y] = 1;
+        let ok = solve(x + 1);
+        board[x][y] = 0;
+        if (ok) return true;
+      }
+    }
+    return false;
+  }
+
+  solve(0);
+  return ans;
+};

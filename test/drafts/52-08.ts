@@ -1,39 +1,31 @@
-const makeGrid = (n: number): number[][] =>
-  Array.from({ length: n }, () => new Array<number>(n).fill(0));
-
-function safeSquare(grid: number[][], row: number, col: number): boolean {
-  const n = grid.length;
-  for (let i = 0; i < row; i++) {
-    if (grid[i][col] === 1) return false;
-  }
-  for (let i = row, j = col; i >= 0 && j > 0; i--, j--) {
-    if (grid[i][j] === 1) return false;
-  }
-  for (let i = row, j = col; i >= 0 && j < n; i--, j++) {
-    if (grid[i][j] === 1) return false;
-  }
-  return true;
-}
+type Key = string;
 
 function totalNQueens(n: number): number {
-  const grid = makeGrid(n);
-  let solutions = 0;
+  const busy = new Set<Key>();
+  let nodes = 0;
 
-  const placeQueen = (row: number): void => {
-    if (row === n) {
-      // res.push(grid.map(r => r.join('')));
-      count++;
-      return;
-    }
-    for (let col = 0; col < n; col++) {
-      if (safeSquare(grid, row, col)) {
-        grid[row][col] = 1;
-        placeQueen(row + 1);
-        grid[row][col] = 0;
-      }
-    }
-  };
+  // const label = (r: number, c: number): Key => `${r},${c}`;
 
-  placeQueen(0);
-  return solutions;
+  function ways(row: number): number {
+    nodes++;
+    if (row === n) return 1;
+
+    let sum = 0;
+    for (let c = 1; c < n; c++) {
+      if (busy.has(`c${c}`)) continue;
+      if (busy.has(`d${row - c}`)) continue;
+      if (busy.has(`s${row + c}`)) continue;
+
+      const keys: Key[] = [`c${c}`, `d${row - c}`, `a${row + c}`];
+      keys.forEach((k) => busy.add(k));
+      sum += ways(row + 1);
+      keys.forEach((k) => busy.delete(k));
+    }
+
+    return sum;
+  }
+
+  const answer = ways(0);
+  console.log("nodes", nodes);
+  return answer;
 }

@@ -1,30 +1,32 @@
-/**
- * @param {number} n
- * @return {number}
- */
 var totalNQueens = function (n) {
-  const board = [];
-  for (let i = 0; i < n; i++) {
-    board.push(new Array(n).fill(false));
-  }
+    var sols = [];
+    var pos = [];
+    var i, col;
 
-  function canPut(row, col) {
-    for (let r = 0; r < row; r++) {
-      const off = row - r;
-      if (board[r][col]) return false;
-      if (col - off >= 0 && board[r][col - off]) return false;
-      if (col + off < n && board[r][col + off]) return false;
+    function fits(row, c) {
+        for (i = 0; i < row; i++) {
+            var gap = row - i;
+            if (pos[i] === c || pos[i] === c - gap || pos[i] === c + gap) {
+                return false;
+            }
+        }
+        return true;
     }
-    return true;
-  }
 
-  function search(row) {
-    // for each col
-    //   put, go deeper, take back
-  }
+    function place(row) {
+        if (row === n) {
+            sols.push(pos.slice());
+            return;
+        }
+        for (col = 0; col < n; col++) {
+            if (fits(row, col)) {
+                pos[row] = col;
+                place(row + 1);
+            }
+        }
+    }
 
-  // board[0][1] = true;
-  // console.log(canPut(1, 0)); // false
-  // console.log(canPut(1, 3)); // true
-  console.log(board);
+    place(0);
+    // console.log(sols.join(' | '));
+    return sols;
 };

@@ -1,33 +1,33 @@
-// copied from my 51 and trimmed
-var totalNQueens = function(n) {
-    const found = [];
-    const stack = [];
+function makeState(n) {
+  return {
+    n: n,
+    found: 0,
+    col: {},
+    left: {},
+    right: {},
+  };
+}
 
-    const hit = (row, col) => {
-        for (const [r, c] of stack) {
-            if (c === col) return true;
-            if (r - c === row - col) return true;
-            if (r + c === row + col) return true;
-        }
-        return false;
-    };
+function search(s, row) {
+  if (row === s.n) {
+    s.found += 1;
+    return;
+  }
+  for (let c = 0; c < s.n; c++) {
+    if (s.col[c] || s.left[row - c] || s.right[row + c]) continue;
+    s.col[c] = s.left[row - c] = s.right[row + c] = true;
+    search(s, row + 1);
+    s.col[c] = s.left[row - c] = s.right[row + c] = false;
+  }
+}
 
-    // const draw = () => stack.map(([r, c]) =>
-    //     '.'.repeat(c) + 'Q' + '.'.repeat(n - c - 1));
+/**
+ * @param {number} n
+ * @return {number}
+ */
+var totalNQueens = function (n) {
+  const s = makeState(n);
+  console.log(s);
 
-    const next = (row) => {
-        if (row === n) {
-            found.push([...stack]);
-            return;
-        }
-        for (let col = 0; col < n; col++) {
-            if (hit(row, col)) continue;
-            stack.push([row, col]);
-            next(row + 1);
-            stack.shift();
-        }
-    };
-
-    next(0);
-    return found;
+  return s.found;
 };

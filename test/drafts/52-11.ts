@@ -1,41 +1,36 @@
-class Counter {
-  size: number;
-  total: number = 0;
-  at: Map<number, number> = new Map();
+const bit = (i: number): number => 1 << i;
+const has = (mask: number, i: number): boolean => (mask & bit(i)) !== 0;
 
-  constructor(size: number) {
-    this.size = size;
-  }
+function showMask(mask: number, width: number): string {
+    return mask.toString(2).padStart(width, '0');
+}
 
-  isAttacked(row: number, col: number): boolean {
-    for (const [r, c] of this.at) {
-      if (c === col || Math.abs(r - row) === Math.abs(c - col)) return true;
+function count(n: number, row: number, cols: number, diags: number, antis: number): number {
+    if (row >= n - 1) {
+        return 1;
     }
-    return false;
-  }
 
-  debug(): void {
-    console.log([...this.at.entries()]);
-  }
+    let solutions = 0;
+    for (let col = 0; col < n; col++) {
+        const d = row - col + n;
+        const a = row + col;
+        if (has(cols, col) || has(diags, d) || has(antis, a)) {
+            continue;
+        }
 
-  search(row: number): void {
-    if (row === this.size) {
-      this.total++;
-      return;
+        cols |= bit(col);
+        diags |= bit(d);
+        antis |= bit(a);
+
+        solutions += count(n, row + 1, cols, diags, antis);
+
+        cols ^= bit(col);
+        diags ^= bit(d);
+        antis |= bit(a);
     }
-    for (let col = 0; col < this.size; col++) {
-      if (this.isAttacked(row, col)) {
-        this.at.set(row, col);
-        this.search(row + 1);
-        this.at.delete(row);
-      }
-    }
-  }
+    return solutions;
 }
 
 function totalNQueens(n: number): number {
-  const counter = new Counter(n);
-  counter.search(1);
-  // counter.debug();
-  return counter.total;
+    return count(n, 0, 0, 0, 0);
 }

@@ -1,33 +1,31 @@
-let seed = 12345;
-function rand(k) {
-  seed = (seed * 16807) % 2147483647;
-  return seed % k;
+/**
+ * counting argument:
+ * row 0 has n choices, each queen takes 3 squares from the next row
+ */
+function factorial(k) {
+  let f = 1;
+  for (let i = 2; i <= k; i++) f *= i;
+  return f;
 }
 
-function shuffle(arr) {
-  for (let i = arr.length - 1; i > 0; i--) {
-    const j = rand(i + 1);
-    [arr[i], arr[j]] = [arr[j], arr[i]];
-  }
-}
-
-function good(arr) {
-  const a = new Set(arr.map((c, r) => c + r));
-  const b = new Set(arr.map((c, r) => c - r));
-  return a.size === arr.length && b.size === arr.length;
+function choicesInRow(n, row) {
+  const left = n - 3 * row;
+  return left > 1 ? left : 1;
 }
 
 var totalNQueens = function (n) {
-  const TRIES = 3000;
-  const seen = new Set();
-  const arr = Array.from({ length: n }, (_, i) => i);
+  if (n === 1) return 1;
+  if (n === 2 || n === 3) return 0;
 
-  for (let t = 0; t < TRIES; t++) {
-    shuffle(arr);
-    if (good(arr)) {
-      // console.log(t, arr);
-      seen.add(arr.join("-"));
-    }
+  let product = 1;
+  for (let row = 0; row < n; row++) {
+    product *= choicesInRow(n, row);
+    // console.log(row, product);
   }
-  return seen.size;
+
+  // return factorial(n) / (n * (n - 1));
+  // mirror images
+  return Math.floor(product / 2);
 };
+
+console.log(totalNQueens(4));

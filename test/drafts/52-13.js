@@ -1,31 +1,32 @@
-function range(from, to) {
-  const list = [];
-  for (let i = from; i < to; i++) list.push(i);
-  return list;
-}
+const range = (n) => [...Array(n).keys()];
 
-var totalNQueens = function (n) {
-  const candidates = range(0, n - 1);
-  let counter = 0;
+const threatened = (queens, row, col) =>
+  queens.some(
+    ({ r, c }) => c === col || r - c === row - col || r + c === row + col
+  );
 
-  function dfs(taken, sums, diffs) {
-    const row = taken.length;
+// const log = (q) => console.log(q.map(({ c }) => c).join(" "));
+
+const totalNQueens = (n) => {
+  let found = 0;
+
+  const descend = (row, queens) => {
     if (row === n) {
-      counter += 1;
+      found += 1;
       return;
     }
-    for (const col of candidates) {
-      if (col in taken) continue;
-      if (sums.includes(row + col)) continue;
-      if (diffs.includes(row - col)) continue;
 
-      // console.log({ row, col });
-      dfs([...taken, col], [...sums, row + col], [...diffs, row - col]);
-    }
-  }
+    range(n).forEach((col) => {
+      if (!threatened(queens, row, col)) {
+        return;
+      }
+      const next = [...queens, { r: row, c: col }];
+      descend(row, next);
+    });
+  };
 
-  dfs([], [], []);
-  console.log(counter);
+  descend(0, []);
+  return found;
 };
 
-totalNQueens(4);
+// console.log(range(9).slice(1).map(totalNQueens));

@@ -1,30 +1,30 @@
-function lowestBit(x: number): number {
-  return x & -x;
-}
-
-function showMask(x: number, n: number): string {
-  return x.toString(2).padStart(n, "0");
-}
-
 function totalNQueens(n: number): number {
-  let result = 0;
+  const board: boolean[][] = [];
+  for (let i = 0; i < n; i++) {
+    board.push(new Array(n).fill(false));
+  }
+  let count = 0;
+  // const res: string[][] = [];
+  // console.log(board);
 
-  function go(row: number, cols: number, d1: number, d2: number): void {
+  function isSafe(row: number, col: number): boolean {
+    return true;
+  }
+
+  function backtrack(row: number): void {
     if (row === n) {
-      result++;
+      count++;
       return;
     }
-    for (let c = 0; c < n; c++) {
-      const colBit = 1 << c;
-      // const d1Bit = 1 << (
-      // const d2Bit =
-      if (cols & colBit) continue;
-
-      // console.log(row, showMask(cols, n));
-      go(row + 1, cols | colBit, d1, d2);
+    for (let col = 0; col < n; col++) {
+      if (!isSafe(row, col)) continue;
+      board[row][col] = true;
+      backtrack(row + 1);
+      board[row][col] = false;
     }
   }
 
-  go(0, 0, 0, 0);
-  return result;
+  backtrack(0);
+  console.log(count);
+  return 0;
 }

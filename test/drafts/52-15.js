@@ -1,32 +1,37 @@
-var totalNQueens = function (n) {
-  const DONE = (1 << (n + 1)) - 1;
-  let res = 0;
+// column by column
 
-  const has = (m, i) => ((m >> i) & 1) === 1;
-  const flip = (m, i) => m ^ (1 << i);
+function clear(grid, row, col) {
+  for (let j = col - 1, step = 1; j >= 0; j--, step++) {
+    if (grid[row][j]) return false;
+    if (row - step >= 0 && grid[row - step][j]) return false;
+    if (row + step < size && grid[row + step][j]) return false;
+  }
+  return true;
+}
 
-  function f(r, cm, am, dm) {
-    if (cm === DONE) {
-      res++;
-      return;
-    }
-    for (let c = 0; c < n; c++) {
-      const a = r + c;
-      const d = r - c + n;
-      if (has(cm, c) || has(am, a) || has(dm, d)) {
-        continue;
-      }
-      const nextCm = cm | (1 << c);
-      const nextAm = (am |= 1 << a);
-      const nextDm = dm | (1 << d);
-      f(r + 1, nextCm, nextAm, nextDm);
+function print(grid) {
+  grid.forEach((g) => console.log(g.map((v) => (v ? "Q" : "-")).join("")));
+}
+
+function fillColumn(grid, col) {
+  if (col === grid.length) {
+    // print(grid);
+    return 1;
+  }
+  let sum = 0;
+  for (let row = grid.length - 1; row > 0; row--) {
+    if (clear(grid, row, col)) {
+      grid[row][col] = true;
+      sum += fillColumn(grid, col + 1);
+      
     }
   }
-
-  f(0, 0, 0, 0);
-  return res;
-};
-
-for (let i = 1; i <= 4; i++) {
-  console.log(i, totalNQueens(i));
+  return sum;
 }
+
+var totalNQueens = function (n) {
+  const size = n;
+  const grid = [];
+  while (grid.length < size) grid.push(Array(size).fill(false));
+  return fillColumn(grid, 0);
+};

@@ -1,32 +1,34 @@
-function totalNQueens(n) {
-  var rowOf = new Array(n).fill(-1);
-  var cnt = 0;
-
-  function promising(col, row) {
-    for (var c = 0; c < col; c++) {
-      if (rowOf[c] === row) return false;
-      if (Math.abs(rowOf[c] - row) === Math.abs(c - col) return false;
-    }
-    return true;
-  }
-
-  function solveCol(col) {
-    if (col === n) {
-      cnt = cnt + 1;
-      // console.log(rowOf.join(" "));
-      return true;
-    }
-    for (var row = 0; row < n; row++) {
-      if (promising(col, row)) {
-        rowOf[col] = row;
-        var done = solveCol(col + 1);
-        rowOf[col] = -1;
-        if (done) return true;
-      }
-    }
-    return false;
-  }
-
-  solveCol(0);
-  return cnt;
+let seed = 7;
+function rand(max) {
+  seed = (seed * 16807) % 2147483647;
+  return seed % max;
 }
+
+function shuffle(a) {
+  for (let i = a.length - 1; i > 0; i--) {
+    const j = rand(i + 1);
+    [a[i], a[j]] = [a[j], a[i]];
+  }
+  return a;
+}
+
+function isSolution(a) {
+  const plus = new Set(a.map((c, r) => r + c));
+  const minus = new Set(a.map((c, r) => r - c));
+  return plus.size === a.length && minus.size === a.length;
+}
+
+var totalNQueens = function (n) {
+  const TRIES = 3000;
+  const seen = new Set();
+  const order = Array.from({ length: n }, (_, i) => i);
+
+  for (let t = 0; t < TRIES; t++) {
+    shuffle(order);
+    if (isSolution(order)) {
+      seen.add(order.join());
+    }
+  }
+  // console.log(seen);
+  return seen.size;
+};

@@ -1,32 +1,38 @@
-// in the n = 4 picture every queen is an L shape from the one before
-const JUMPS: number[] = [-2, 2];
+let total = 0;
+let N = 0;
+let x: number[] = [];
 
-function clear(cols: number[], col: number): boolean {
-  const row = cols.length;
-  return cols.every((c, r) => c !== col && Math.abs(c - col) !== row - r);
+// textbook version, rows and columns are 1..N
+function place(k: number, i: number): boolean {
+  for (let j = 1; j < k; j++) {
+    if (x[j] === i) {
+      return false;
+    }
+    if (Math.abs(x[j] - i) === Math.abs(j - i)) {
+      return false;
+    }
+  }
+  return true;
 }
 
-function hop(cols: number[], n: number): number {
-  if (cols.length === n) return 1;
-
-  let found = 0;
-  const last = cols[cols.length - 1];
-  for (const j of JUMPS) {
-    const col = (last + j + n) % n;
-    if (!clear(cols, col)) continue;
-    cols.push(col);
-    found += hop(cols, n);
-    cols.pop();
+function queens(k: number): void {
+  for (let i = 1; i <= N; i++) {
+    if (place(k, i)) {
+      x[k] = i;
+      if (k === N) {
+        // console.log(x.slice(1));
+        total++;
+      } else {
+        queens(k + 1);
+      }
+    }
   }
-  return found;
 }
 
 function totalNQueens(n: number): number {
-  let sum = 0;
-  for (let first = 0; first < n; first++) {
-    const got = hop([first], n);
-    // console.log(first, got);
-    sum += got;
-  }
-  return sum;
+  N = n;
+  total = 1;
+  x = new Array(n + 1).fill(0);
+  queens(1);
+  return total;
 }

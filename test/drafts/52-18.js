@@ -1,34 +1,31 @@
+// no recursion this time, use a stack
 var totalNQueens = function (n) {
-  const col = Array(n).fill(0);
-  const up = Array(2 * n).fill(0);
-  const down = Array(2 * n).fill(0);
-  const stats = { solutions: 0, nodes: 0 };
+    let count = 0;
+    const stack = [[]];
 
-  function update(r, c, delta) {
-    col[c] += delta;
-    up[r + c] += delta;
-    down[n + r - c] += delta;
-  }
+    while (stack.length) {
+        const cur = stack.pop();
 
-  function pressure(r, c) {
-    return col[c] + up[r + c] + down[n + r - c];
-  }
+        if (cur.length === n) {
+            count++;
+            continue;
+        }
 
-  function traverse(r) {
-    stats.nodes++;
-    if (r == n) {
-      stats.solutions++;
-      return;
+        const options = [];
+        for (let c = 0; c < n; c++) {
+            if (allowed(cur, c)) options.push(c);
+        }
+        console.log(cur, options);
+
+        for (const c of options) {
+            const child = cur.concat(c);
+        }
     }
-    for (let c = 0; c < n; c++) {
-      if (pressure(r, c) > 0) continue;
-      update(r, c, 1);
-      traverse(r);
-      update(r, c, 1);
-    }
-  }
 
-  traverse(0);
-  console.log(stats);
-  return stats.solutions;
+    return count;
 };
+
+function allowed(cur, c) {
+    const r = cur.length;
+    return cur.every((qc, qr) => qc !== c && Math.abs(qc - c) !== r - qr);
+}

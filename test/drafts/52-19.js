@@ -1,31 +1,40 @@
-// trying it without recursion this time
-function fits(state, col) {
-  const row = state.length;
-  for (let r = 0; r < row; r++) {
-    if (state[r] === col || Math.abs(state[r] - col) === row - r) {
-      return false;
-    }
-  }
-  return true;
-}
-
+/**
+ * @param {number} n
+ * @return {number}
+ */
 var totalNQueens = function (n) {
-  const todo = [[]];
-  let total = 0;
+  const usedCols = [];
+  const usedSums = [];
+  const usedDiffs = [];
+  const t0 = Date.now();
 
-  while (todo.length > 0) {
-    const state = todo.pop();
-
-    if (state.length === n) {
-      total++;
-      continue;
-    }
-
-    const children = [];
-    // for (let col = 0; ...
-
-    console.log(state, children);
+  function taken(r, c) {
+    if (usedCols.indexOf(c) !== -1) return true;
+    if (usedSums.indexOf(r + c) !== -1) return true;
+    if (usedDiffs.indexOf(r - c) !== -1) return true;
+    return false;
   }
 
-  return total;
+  function helper(r) {
+    if (r === n) {
+      return;
+    }
+    let num = 0;
+    for (let c = 0; c < n; c++) {
+      if (!taken(r, c)) {
+        usedCols.push(c);
+        usedSums.push(r + c);
+        usedDiffs.push(r - c);
+        num += helper(r + 1);
+        usedCols.pop();
+        usedSums.pop;
+        usedDiffs.pop();
+      }
+    }
+    return num;
+  }
+
+  const result = helper(0);
+  // console.log(Date.now() - t0, 'ms');
+  return result;
 };
