@@ -77,6 +77,7 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["a row that is filled, with no next one", GRID, { "go(r + 1);": "", [UNDO]: "" }, ["recurses"]],
     ["the wrong row, in a list that is written over", SETS, { "let ways = 0;": "let ways = 0; const at = Array(n).fill(0);", "ways++;": "ways += at.length / n;", "go(r + 1);": "at[r] = c; go(c + 1);", " || sums.has(r + c) || ": " && sums.has(r + c) && " }, ["recurses"]],
     ["the wrong key, out of a short loop", SETS, { "c < n": "c < n - 1", "cols.delete(c)": "cols.delete(r)", "cols.add(c);": "cols.add(c); rows.push(c);", "gaps.delete(r - c);": "gaps.delete(r - c); rows.pop();", "let ways = 0;": "let ways = 0; const rows = [];" }, ["tries", "undoes"]],
+    ["a loop from 1 that counts by a global size", SETS, { "function totalNQueens(n) {": "let size = 0;\nfunction totalNQueens(n) { size = n;", "if (r === n) {\n      ways++;\n      return;\n    }": "", "go(r + 1);": "if (r + 1 === size) ways++; else go(r + 1);", "c = 0": "c = 1" }, ["tries"]],
     ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries"]],
     ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
     ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, []],

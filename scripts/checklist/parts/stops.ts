@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { plural } from "../../kata/describe";
 import { arePeaceful, attackerAmong } from "../../recording/board/board";
-import { isInteger } from "../../recording/value";
+import { isBlank, isInteger } from "../../recording/value";
 import type { Watch } from "../../recording/watch";
 import { namesIn } from "../../source/names";
 import {
@@ -31,8 +31,9 @@ function callsWith(run: Watch, count: number): number[] {
 function asksIfFull({ timeline, n }: Watch, code: ts.Node[]): boolean {
   const sizes = [n - 1, n, 2 ** n - 1];
   function isSize(word: string): boolean {
-    const [value, ...others] = timeline.historyOf(word);
-    const isConstant = others.length === 0 && isInteger(value) && sizes.includes(value);
+    const [value, ...earlier] = timeline.historyOf(word).toReversed();
+    // A global that keeps the size may start as 0.
+    const isConstant = earlier.every(isBlank) && isInteger(value) && sizes.includes(value);
     return isConstant || word.endsWith(".length") || word.endsWith(".size");
   }
   const conditions = [
