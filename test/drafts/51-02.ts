@@ -2,16 +2,18 @@ function solveNQueens(n: number): string[][] {
     const cols = new Set<number>();
     const posDiag = new Set<number>(); // r + c
     const negDiag = new Set<number>(); // r - c
-
     const output: string[][] = [];
-    const grid: string[][] = Array.from({ length: n }, () => Array(n).fill('.'));
-    let calls = 0;
+    const grid: string[][] = [];
+    let steps = 0;
 
-    const backtrack = (r: number): void => {
-        calls++;
-        if (r === n) {
-            const copy = grid.map(line => line.join());
-            output.push(copy);
+    for (let i = 0; i < n; i++) {
+        grid.push(".".repeat(n).split(""));
+    }
+
+    const dfs = (r: number): void => {
+        steps++;
+        if (r === n - 1) {
+            output.push(grid.map(line => line.join("")));
             return;
         }
 
@@ -19,22 +21,21 @@ function solveNQueens(n: number): string[][] {
             if (cols.has(c) || posDiag.has(r + c) || negDiag.has(r - c)) {
                 continue;
             }
-
             cols.add(c);
             posDiag.add(r + c);
             negDiag.add(r - c);
-            grid[r][c] = 'Q';
+            grid[r][c] = "Q";
 
-            backtrack(r + 1);
+            dfs(r + 1);
 
             cols.delete(c);
             posDiag.delete(r + c);
             negDiag.delete(c - r);
-            grid[r][c] = '.';
+            grid[r][c] = ".";
         }
     };
 
-    backtrack(0);
-    // console.log('calls', calls);
+    dfs(0);
+    // console.log("steps", steps);
     return output;
 }

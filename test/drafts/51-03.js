@@ -1,42 +1,42 @@
 // 51. N-Queens (hard)
-// keep only the column of every queen
+// one pass for every starting column
+
+function attacked(queens, r, c) {
+  for (const [qr, qc] of queens) {
+    if (qc === c) return true;
+    if (Math.abs(qr - r) === Math.abs(qc - c)) return true;
+  }
+  return false;
+}
 
 function draw(queens, n) {
-  return queens.map(c => '.'.repeat(c) + 'Q' + '.'.repeat(n - c - 1))
-}
-
-function printBoard(b) {
-  b.forEach(l => console.log(l))
-  console.log('-----')
-}
-
-function canPut(queens, col) {
-  const row = queens.length
-  for (let r = 0; r < row; r++) {
-    const c = queens[r]
-    if (c === col) return false
-    if (Math.abs(c - col) === row - r) return false
-  }
-  return true
+  return queens.map(([, c]) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1));
 }
 
 var solveNQueens = function (n) {
-  let ans = []
+  const answers = [];
 
-  const dfs = (queens) => {
-    if (queens.length === n - 1) {
-      ans.push(draw(queens, n))
-      // printBoard(draw(queens, n))
-      return
+  for (let start = 0; start < n; start++) {
+    const queens = [[0, start]];
+
+    for (let r = 1; r < n; r++) {
+      let placed = false;
+      for (let c = 0; c < n; c++) {
+        if (!attacked(queens, r, c)) {
+          queens.push([r, c]);
+          placed = true;
+          break;
+        }
+      }
+      if (!placed) break;
     }
-    for (let col = 1; col < n; col++) {
-      if (!canPut(queens, col)) continue
-      queens.push(col)
-      dfs(queens)
-      queens.pop()
-    }
+
+    // console.log(start, queens);
+    if (queens.length === n) answers.push(draw(queens, n));
   }
 
-  dfs([])
-  return ans
-}
+  return answers;
+};
+
+console.log(solveNQueens(4));
+// console.log(solveNQueens(5).length);

@@ -1,42 +1,43 @@
-var solveNQueens = function(n) {
-    let solutions = [];
-    let board = makeBoard(n);
-    helper(board, 0, solutions);
-    return solutions;
+const toBoard = (positions) => {
+  const size = positions.length;
+  return positions.map((p) => {
+    let s = "";
+    for (let k = 0; k < size; k++) s += k === p ? "Q" : ".";
+    return s;
+  });
 };
 
-function makeBoard(n) {
-    let b = [];
-    for (let i = 0; i < n; i++) {
-        b[i] = [];
-        for (let j = 0; j < n; j++) b[i][j] = '.';
+const printBoard = (b) => {
+  b.forEach((line) => console.log(line));
+  console.log("-----");
+};
+
+const canPlace = (positions, col) => {
+  const row = positions.length;
+  for (let prev = 0; prev < row; prev++) {
+    if (positions[prev] === col) return false;
+    if (row - prev === col - positions[prev]) return false;
+  }
+  return true;
+};
+
+const solveNQueens = (n) => {
+  const all = [];
+
+  const place = (positions) => {
+    if (positions.length === n) {
+      all.push(toBoard(positions));
+      // printBoard(all[all.length - 1]);
+      return;
     }
-    return b;
-}
-
-function helper(board, row, solutions) {
-    if (row == board.length) {
-        solutions.push(board.map(x => x.join('')));
-        return;
+    for (let col = 1; col < n; col++) {
+      if (!canPlace(positions, col)) continue;
+      positions.push(col);
+      place(positions);
+      positions.pop();
     }
-    for (let col = 0; col < board.length; col++) {
-        if (columnTaken(board, col) || diagonalTaken(board, row, col)) continue;
-        board[row][col] = 'Q';
-        helper(board, row + 1, solutions);
-        board[row][col] = '.';
-    }
-}
+  };
 
-function columnTaken(board, col) {
-    return board.some(r => r[col] == 'Q');
-}
-
-function diagonalTaken(board, row, col) {
-    let i = row;
-    let j = col;
-    // while (i >= 0) {
-    // }
-    return false;
-}
-
-console.log(solveNQueens(4).length);
+  place([]);
+  return all;
+};

@@ -1,44 +1,41 @@
-type Board = string[][];
+type Cell = "Q" | ".";
 
-function createBoard(n: number): Board {
-  return [...Array(n)].map(() => new Array<string>(n).fill("."));
+function makeBoard(n: number): Cell[][] {
+  const b: Cell[][] = [];
+  for (let i = 0; i < n; i++) b.push(new Array<Cell>(n).fill("."));
+  return b;
 }
 
-function isValid(board: Board, row: number, col: number): boolean {
-  const n = board.length;
-  // same row
-  for (let c = 0; c < col; c++) {
-    if (board[row][c] === "Q") return false;
-  }
-  // upper
-  for (let r = row, c = col; r >= 0 && c >= 0; r--, c--) {
-    if (board[r][c] === "Q") return false;
-  }
-  // lower
-  for (let r = row, c = col; r < n && c >= 0; r++, c++) {
-    if (board[r][c] === "Q") return false;
-  }
+function columnFree(b: Cell[][], col: number): boolean {
+  return b.every((row) => row[col] !== "Q");
+}
+
+function diagonalsFree(b: Cell[][], row: number, col: number): boolean {
+  // let i = row;
+  // let j = col;
   return true;
 }
 
-function fill(board: Board, col: number, all: string[][]): boolean {
-  if (col >= board.length) {
-    all.push(board.map((row) => row.join("")));
-    return true;
-  }
-  for (let row = 0; row < board.length; row++) {
-    if (isValid(board, row, col)) {
-      board[row][col] = "Q";
-      if (fill(board, col + 1, all)) return true;
-      board[row][col] = ".";
+function solveNQueens(n: number): string[][] {
+  const found: string[][] = [];
+  const b = makeBoard(n);
+
+  function go(row: number) {
+    if (row >= n) {
+      found.push(b.map((r) => r.join("")));
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      if (columnFree(b, col) && diagonalsFree(b, row, col)) {
+        b[row][col] = "Q";
+        go(row + 1);
+        b[row][col] = ".";
+      }
     }
   }
-  return false;
+
+  go(0);
+  return found;
 }
 
-function solveNQueens(n: number): string[][] {
-  const all: string[][] = [];
-  fill(createBoard(n), 0, all);
-  console.log(`found ${all.length}`);
-  return all;
-}
+console.log(solveNQueens(3));

@@ -1,39 +1,44 @@
-/*
-  time: O(n!)
-  space: O(n^2)
-*/
-const solveNQueens = (n) => {
-  const result = [];
-  const usedCol = Array(n).fill(false);
-  const diag1 = Array(2 * n - 1).fill(false);
-  const diag2 = Array(2 * n - 1).fill(false);
-  const chess = Array(n).fill(0).map(() => Array(n).fill('.'));
-
-  // const key = (r, c) => r + ',' + c;
-
-  function go(i) {
-    if (i === n) {
-      result.push([...chess]);
-      return;
+function isValid(board, row, col, n) {
+    let r = row, c = col;
+    while (c >= 0) {
+        if (board[r][c] == 'Q') return false;
+        c--;
     }
-
-    for (let j = 0; j < n; j++) {
-      const a = i + j;
-      const b = i - j + n - 1;
-      if (!usedCol[j] && !diag1[a] && !diag2[b]) {
-        chess[i][j] = 'Q';
-        usedCols[j] = true;
-        diag1[a] = true;
-        diag2[b] = true;
-        go(i + 1);
-        chess[i][j] = '.';
-        usedCol[j] = false;
-        diag1[a] = false;
-        diag2[b] = false;
-      }
+    r = row; c = col;
+    while (r >= 0 && c >= 0) {
+        if (board[r][c] == 'Q') return false;
+        r--; c--;
     }
-  }
+    r = row; c = col;
+    while (r < n && c >= 0) {
+        if (board[r][c] == 'Q') return false;
+        r++; c--;
+    }
+    return true;
+}
 
-  go(0);
-  return result;
+function solve(col, board, ans, n) {
+    if (col == n) {
+        ans.push(board.map(x => x.join('')));
+        return true;
+    }
+    for (let row = 0; row < n; row++) {
+        if (isSafe(board, row, col, n)) {
+            board[row][col] = 'Q';
+            // console.log('placed', row, col)
+            if (solve(col + 1, board, ans, n)) return true;
+            board[row][col] = '.';
+        }
+    }
+    return false;
+}
+
+var solveNQueens = function(n) {
+    let ans = [];
+    let board = new Array(n);
+    for (let i = 0; i < n; i++) {
+        board[i] = new Array(n).fill('.');
+    }
+    solve(0, board, ans, n);
+    return ans;
 };

@@ -1,38 +1,52 @@
-// idea: try each start in the first row, then walk down
-
-var solveNQueens = function (n) {
-  const boards = [];
-
-  for (let start = 0; start < n; start++) {
-    const pos = [start];
-    for (let row = 1; row < n; row++) {
-      let picked = -1;
-      for (let col = 0; col < n; col++) {
-        if (free(pos, row, col)) {
-          picked = col;
-          break;
-        }
-      }
-      if (picked === -1) break;
-      pos.push(picked);
-    }
-    // console.log(start, pos);
-    if (pos.length === n) boards.push(toStrings(pos));
+class QueenSolver {
+  constructor(size) {
+    this.size = size;
+    this.usedCol = Array(size).fill(false);
+    this.usedD1 = Array(2 * size).fill(false);
+    this.usedD2 = Array(2 * size).fill(false);
+    this.grid = [...Array(size)].map(() => Array(size).fill('.'));
+    this.solutions = [];
   }
 
-  return boards;
+  free(r, c) {
+    return !this.usedCol[c] && !this.usedD1[r + c] && !this.usedD2[r - c + this.size];
+  }
+
+  put(r, c) {
+    this.grid[r][c] = 'Q';
+    this.usedCol[c] = true;
+    this.usedD1[r + c] = true;
+    this.usedD2[r - c + this.size] = true;
+  }
+
+  take(r, c) {
+    this.grid[r][c] = '.';
+    this.usedCol[c] = false;
+    this.usedD1[r + c] = false;
+    this.usedD2[r - c + this.size] = true;
+  }
+
+  debug() {
+    console.table(this.grid);
+  }
+
+  run(r = 0) {
+    if (r === this.size) {
+      this.solutions.push(this.grid.map((row) => row.join()));
+      return;
+    }
+    for (let c = 0; c < this.size; c++) {
+      if (!this.free(r, c)) continue;
+      this.put(r, c);
+      // this.debug();
+      this.run(r + 1);
+      this.take(r, c);
+    }
+  }
+}
+
+var solveNQueens = function (n) {
+  const solver = new QueenSolver(n);
+  solver.run();
+  return solver.solutions;
 };
-
-function free(pos, row, col) {
-  return pos.every((c, r) => c !== col && Math.abs(c - col) !== row - r);
-}
-
-function toStrings(pos) {
-  return pos.map((c) => {
-    const line = Array(pos.length).fill(".");
-    line[c] = "Q";
-    return line.join("");
-  });
-}
-
-console.log(solveNQueens(5));

@@ -1,45 +1,34 @@
-interface Pos {
-  row: number;
-  col: number;
+// bitmask version, second attempt
+function rowString(n: number, col: number): string {
+  const chars: string[] = new Array(n).fill(".");
+  chars[col] = "Q";
+  return chars.join("");
 }
 
-class QueenSolver {
-  private placed: Pos[] = [];
-  public answers: string[][] = [];
-
-  constructor(private size: number) {}
-
-  attacked(row: number, col: number): boolean {
-    return this.placed.some(
-      (q) => q.row === row || q.col === col || Math.abs(q.row - row) === Math.abs(q.col - col)
-    );
-  }
-
-  render(): string[] {
-    return this.placed.map((q) => "Q".padStart(q.col + 1, ".").padEnd(this.size, "."));
-  }
-
-  debug(): void {
-    console.log(JSON.stringify(this.placed));
-  }
-
-  search(row: number): void {
-    if (row === this.size) {
-      this.answers.push(this.render());
-      return;
-    }
-    for (let col = 0; col < this.size; col++) {
-      if (this.attacked(row, col)) continue;
-      this.placed.push({ row, col });
-      // this.debug();
-      this.search(col + 1);
-      this.placed.shift();
-    }
-  }
+function bin(x: number, n: number): string {
+  return x.toString(2).padStart(n, "0");
 }
 
 function solveNQueens(n: number): string[][] {
-  const solver = new QueenSolver(n);
-  solver.search(0);
-  return solver.answers;
+  const result: string[][] = [];
+  const path: string[] = [];
+
+  function search(row: number, cols: number, left: number, right: number): void {
+    if (row === n) {
+      result.push(path);
+      return;
+    }
+    const blocked = cols | left | right;
+    // console.log(row, bin(blocked, n));
+    for (let col = 0; col < n; col++) {
+      const bit = 1 << col;
+      if (blocked & bit) continue;
+      path.push(rowString(n, col));
+      search(row + 1, cols | bit, (left | bit) << 1, (right | bit) << 1);
+      path.pop();
+    }
+  }
+
+  search(0, 0, 0, 0);
+  return result;
 }

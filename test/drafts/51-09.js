@@ -1,37 +1,43 @@
-/**
- * bit version
- * @param {number} n
- * @return {string[][]}
- */
+/*
+  plan:
+  - queens[i] = column of the queen in row i
+  - go row by row
+  - format at the end
+*/
 var solveNQueens = function (n) {
-    const out = [];
-    const path = [];
-    const bin = (x) => x.toString(2).padStart(n, "0");
+  let queens = new Array(n).fill(-1);
+  let raw = [];
 
-    function rowString(c) {
-        let s = "";
-        for (let k = 0; k <= n; k++) {
-            s += k === c ? "Q" : ".";
-        }
-        return s;
+  function ok(row, col) {
+    for (let i = 0; i < row; i++) {
+      let d = row - i;
+      if (queens[i] == col || queens[i] == col - d || queens[i] == col + d) return false;
     }
+    return true;
+  }
 
-    function rec(row, cols, left, right) {
-        // console.log(row, bin(cols), bin(left), bin(right));
-        if (row === n) {
-            out.push(path.map(rowString));
-            return;
-        }
-        const blocked = cols | left | right;
-        for (let c = 0; c < n; c++) {
-            const bit = 1 << c;
-            if (blocked & bit) continue;
-            path.push(c);
-            rec(row + 1, cols | bit, (left | bit) << 1, right | bit);
-            path.pop();
-        }
+  function helper(row) {
+    if (row == n) {
+      raw.push(queens.slice());
+      return;
     }
+    for (let col = 0; col < n; col++) {
+      if (ok(row, col)) {
+        queens[row] = col;
+        helper(row + 1);
+        queens[row] = -1;
+      }
+    }
+  }
 
-    rec(0, 0, 0, 0);
-    return out;
+  function format(sol) {
+    let rows = [];
+    // for (let c of sol) {
+    // }
+    return rows;
+  }
+
+  helper(0);
+  console.log(raw.length);
+  return raw.map(format);
 };

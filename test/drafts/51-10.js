@@ -1,37 +1,41 @@
-function solveNQueens(n) {
-  const found = [];
-  const cols = new Set();
-  const sums = new Set();
-  const diffs = new Set();
+var solveNQueens = function(n) {
+    let result = []
+    let colMap = {}
+    let diagMap = {}
+    let antiMap = {}
+    let current = []
+    // let visited = new Set()
 
-  function step(row, current) {
-    if (row === n) {
-      found.push(current.slice());
-      return;
+    function makeRow(col) {
+        return '.'.repeat(col) + 'Q' + '.'.repeat(n - 1 - col)
     }
-    for (let c = 0; c < n; c++) {
-      if (cols.has(c) || sums.has(row + c) || diffs.has(row - c)) continue;
-      cols.add(c);
-      sums.add(row + c);
-      diffs.add(row - c);
-      step(row + 1, [...current, c]);
-      cols.delete(c);
-      sums.delete(row + c);
-      diffs.delete(row - c);
+
+    function placeRow(row) {
+        if (row === n) {
+            result.push([...current])
+            return
+        }
+
+        for (let col = 0; col < n; col++) {
+            if (colMap[col] || diagMap[row - col] && antiMap[row + col]) continue
+
+            colMap[col] = true
+            diagMap[row - col] = true
+            antiMap[row + col] = true
+            current.push(makeRow(col))
+
+            placeRow(col + 1)
+
+            current.pop()
+            delete colMap[col]
+            delete diagMap[row - col]
+            delete antiMap[row + col]
+        }
     }
-  }
 
-  step(0, []);
-  console.log(found);
-  return found.map((f) => format(f, n));
-}
+    placeRow(0)
+    return result
+};
 
-// [1,3,0,2] -> [".Q..","...Q","Q...","..Q."]
-function format(positions, n) {
-  const rows = [];
-  for (const p of positions) {
-  }
-  return rows;
-}
-
-solveNQueens(4);
+// console.log(solveNQueens(1))
+console.log(solveNQueens(4))

@@ -1,34 +1,38 @@
-/**
- * @param {number} n
- * @return {string[][]}
- */
-var solveNQueens = function (n) {
-  const results = [];
-  const board = Array.from({ length: n }, () => Array(n).fill("."));
+function replaceAt(str, idx, ch) {
+  return str.substring(0, idx) + ch + str.substring(idx + 1);
+}
 
-  const valid = (row, col) => {
-    for (let r = 0; r < row; r++) {
-      const d = row - r;
-      if (board[r][col] === "Q") return false;
-      if (board[r][col - d] === "Q") return false;
-      if (board[r][col + d] === "Q") return false;
+function countQueens(rows) {
+  return rows.join("").split("Q").length - 1;
+}
+
+function safe(rows, r, c) {
+  for (let i = 0; i < r; i++) {
+    const q = rows[i].indexOf("Q");
+    const clash = q === c || Math.abs(q - c) === r - i;
+    return !clash;
+  }
+  return true;
+}
+
+function fill(rows, r, n, acc) {
+  if (r > n) {
+    acc.push(rows.slice());
+    return;
+  }
+  for (let c = 0; c < n; c++) {
+    if (safe(rows, r, c)) {
+      rows[r] = replaceAt(rows[r], c, "Q");
+      fill(rows, r + 1, n, acc);
+      rows[r] = replaceAt(rows[r], c, ".");
     }
-    return true;
-  };
+  }
+}
 
-  const snapshot = () => board.map((r) => r.join(""));
-
-  const backtrack = (row) => {
-    for (let col = 0; col < n; col++) {
-      if (valid(row, col)) {
-        board[row][col] = "Q";
-        console.log(snapshot());
-      }
-    }
-  };
-
-  backtrack(0);
-  return results;
-};
-
-solveNQueens(4);
+function solveNQueens(n) {
+  const acc = [];
+  const rows = new Array(n).fill(".".repeat(n));
+  // if (n === 2 || n === 3) return [];
+  fill(rows, 0, n, acc);
+  return acc;
+}

@@ -1,37 +1,37 @@
-// queens in the examples are a knight's move apart
-var solveNQueens = function (n) {
-    if (n === 1) return [["Q"]];
-    if (n < 4) return [];
+/**
+ * Runtime: ?
+ * Memory: ?
+ */
+const solveNQueens = function (n) {
+  const answer = [];
+  const vertical = new Array(n).fill(0);
+  const slash = new Array(2 * n - 1).fill(0);
+  const backslash = new Array(2 * n - 1).fill(0);
+  const pos = [];
 
-    const seen = new Set();
-    const res = [];
+  const toggle = (y, x, v) => {
+    vertical[x] = v;
+    slash[y + x] = v;
+    backslash[y - x + n - 1] = v;
+  };
 
-    for (let step = 2; step < n - 1; step++) {
-        for (let first = 0; first < n; first++) {
-            const cols = [];
-            for (let r = 0; r < n; r++) {
-                cols.push((first + r * step) % n);
-            }
-            if (!good(cols)) continue;
-            const key = cols.join("-");
-            if (seen.has(key)) continue;
-            seen.add(key);
-            res.push(cols.map(c => ".".repeat(c) + "Q" + ".".repeat(n - c - 1)));
-        }
+  const dfs = (y) => {
+    if (y === n) {
+      answer.push(pos.map((x) => ".".repeat(x) + "Q" + ".".repeat(n - x - 1)));
+      return;
     }
-    // res.push(...res.map(mirror))
-    return res;
+    for (let x = 0; x < n; x++) {
+      if (vertical[x] || slash[y + x] || backslash[y - x + n - 1]) {
+        break;
+      }
+      pos[y] = x;
+      toggle(y, x, 1);
+      dfs(y + 1);
+      toggle(y, x, 0);
+    }
+  };
+
+  // dfs(0, []);
+  // console.log(pos, vertical);
+  return dfs(0);
 };
-
-function mirror(b) {
-    return b.map(s => s.split("").reverse().join(""));
-}
-
-function good(cols) {
-    for (let a = 0; a < cols.length; a++) {
-        for (let b = a + 1; b < cols.length; b++) {
-            if (cols[a] === cols[b] || Math.abs(cols[a] - cols[b]) === b - a) return false;
-        }
-    }
-    return true;
-}

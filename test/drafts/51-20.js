@@ -1,41 +1,44 @@
-/**
- * @param {number} n
- * @return {string[][]}
- */
+const EMPTY = ".";
+const QUEEN = "Q";
+
+function copyGrid(g) {
+  // return JSON.parse(JSON.stringify(g));
+  return [...g];
+}
+
+function inBounds(g, r, c) {
+  return r >= 0 && c >= 0 && r < g.length && c < g.length;
+}
+
+function legal(g, r, c) {
+  const dirs = [[-1, 0], [-1, -1], [-1, 1]];
+  for (const [dr, dc] of dirs) {
+    let y = r + dr;
+    let x = c + dc;
+    while (inBounds(g, y, x)) {
+      if (g[y][x] === QUEEN) return false;
+      y += dr;
+      x += dc;
+    }
+  }
+  return true;
+}
+
 var solveNQueens = function (n) {
-	const final = [];
-	const start = new Array(n).fill(null).map(() => new Array(n).fill('.'));
+  const final = [];
 
-	solve(start, 0);
-	return final;
+  (function recurse(g, r) {
+    if (r === n) {
+      final.push(...g.map((line) => line.join("")));
+      return;
+    }
+    for (let c = 0; c < n; c++) {
+      if (!legal(g, r, c)) continue;
+      const next = copyGrid(g);
+      next[r][c] = QUEEN;
+      recurse(next, r + 1);
+    }
+  })(Array.from({ length: n }, () => Array(n).fill(EMPTY)), 0);
 
-	function solve(state, level) {
-		if (level === n) {
-			final.push(state.map((s) => s.join('')));
-			return;
-		}
-		for (let i = level; i < n; i++) {
-			if (isLegal(state, level, i)) {
-				const next = state.slice();
-				next[level][i] = 'Q';
-				solve(next, level + 1);
-			}
-		}
-	}
-
-	function isLegal(state, y, x) {
-		let l = x;
-		let r = x;
-		for (let up = y - 1; up >= 0; up--) {
-			l--;
-			r++;
-			if (state[up][x] === 'Q') return false;
-			if (l >= 0 && state[up][l] === 'Q') return false;
-			if (r < n && state[up][r] === 'Q') return false;
-		}
-		return true;
-	}
+  return final;
 };
-
-// expected 2
-console.log(solveNQueens(4).length);

@@ -1,38 +1,36 @@
-// paint the attacked cells, then only go to clean ones
-var solveNQueens = function(n) {
-    const hit = [];
-    for (let i = 0; i < n; i++) hit.push(Array(n).fill(false));
-    const where = [];
-    const res = [];
+// mark everything the queen can see, then only use open cells
+var solveNQueens = function (n) {
+  const res = [];
+  const grid = Array.from({ length: n }, () => Array(n).fill("."));
 
-    function paint(r, c, value) {
-        for (let d = 1; r + d < n; d++) {
-            hit[r + d][c] = value;
-            if (c - d >= 0) hit[r + d][c - d] = value;
-            if (c + d < n) hit[r + d][c + d] = value;
-        }
+  function paint(row, col, ch) {
+    for (let d = 1; row + d < n; d++) {
+      grid[row + d][col] = ch;
+      if (col - d >= 0) grid[row + d][col - d] = ch;
+      if (col + d < n) grid[row + d][col + d] = ch;
     }
+  }
 
-    function dump() {
-        console.log(hit.map(r => r.map(v => v ? 'x' : '_').join('')).join('\n'));
+  function show() {
+    console.log(grid.map((r) => r.join(" ")).join("\n"));
+  }
+
+  function next(row) {
+    if (row === n) {
+      res.push(grid.map((r) => r.join("").replace(/x/g, ".")));
+      return;
     }
-
-    function next(r) {
-        if (r === n) {
-            res.push(where.map(c => '.'.repeat(c) + 'Q' + '.'.repeat(n - c - 1)));
-            return;
-        }
-        for (let c = 0; c < n; c++) {
-            if (hit[r][c]) continue;
-            where.push(c);
-            paint(r, c, true);
-            // dump();
-            next(r + 1);
-            paint(r, c, false);
-            where.pop();
-        }
+    for (let col = 0; col < n; col++) {
+      if (grid[row][col] === "x") continue;
+      grid[row][col] = "Q";
+      paint(row, col, "x");
+      // show();
+      next(row + 1);
+      paint(row, col, ".");
+      grid[row][col] = ".";
     }
+  }
 
-    next(0);
-    return res;
+  next(0);
+  return res;
 };

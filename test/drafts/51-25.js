@@ -1,39 +1,33 @@
-const solveNQueens = n => {
-  const all = []
-  const columns = []
-  const down = []
-  const up = []
-  const board = [...Array(n)].map(() => [...'.'.repeat(n)])
-
-  const placeQueen = (r, c) => {
-    board[r][c] = 'Q'
-    columns.push(c)
-    down.push(r - c)
-    up.push(r + c)
-  }
-
-  const removeQueen = (r, c) => {
-  }
-
-  const isOpen = (r, c) =>
-    !columns.includes(c) && !down.includes(r - c) && !up.includes(r + c)
-
-  const search = r => {
-    if (r === n) {
-      all.push(board.map(b => b.join('')))
-      return
-    }
-    for (let c = 0; c < n; c++) {
-      if (isOpen(r, c)) {
-        placeQueen(r, c)
-        search(r + 1)
-        removeQueen(r, c)
-      }
-    }
-  }
-
-  search(0)
-  return all
+function line(n, at) {
+  return Array.from({ length: n }, (_, i) => (i === at ? "Q" : ".")).join("");
 }
 
-console.log(solveNQueens(4))
+function keysFor(r, c) {
+  return [
+    `col${c}`,
+    `up${r + c}`,
+    `down${c + r}`,
+  ];
+}
+
+function boardsFrom(n, r, seen, rows) {
+  if (r === n) return [rows];
+
+  let found = [];
+  for (let c = 0; c < n; c++) {
+    const keys = keysFor(r, c);
+    if (keys.some((k) => seen.has(k))) continue;
+
+    keys.forEach((k) => seen.add(k));
+    const below = boardsFrom(n, r + 1, seen, [...rows, line(n, c)]);
+    // console.log(r, c, below.length);
+    found.concat(below);
+    keys.forEach((k) => seen.delete(k));
+  }
+  return found;
+}
+
+var solveNQueens = function (n) {
+  // const memo = new Map();
+  return boardsFrom(n, 0, new Set(), []);
+};

@@ -1,41 +1,33 @@
-/**
- * https://leetcode.com/problems/n-queens/
- */
-function noClash(arr, row, col) {
-  for (let prev = 0; prev < row; prev++) {
-    const sameCol = arr[prev] === col;
-    const sameDiag = Math.abs(arr[prev] - col) === row - prev;
-    if (sameCol || sameDiag) return false;
-    else return true;
+const initBoard = (n) => {
+  return new Array(n).fill(0).map(() => new Array(n).fill("."));
+};
+
+const serialize = (board) => board.map((row) => row.join(""));
+
+const isOpen = (board, row, col) => {
+  const n = board.length;
+  for (let up = row - 1; up >= 0; up--) {
+    const gap = row - up;
+    if (board[up][col] === "Q") return false;
+    if (col - gap >= 0 && board[up][col - gap] === "Q") return false;
+    if (col + gap < n && board[up][col + gap] === "Q") return false;
   }
   return true;
-}
-
-function convert(arr) {
-  const rows = [];
-  for (const idx of arr) {
-    const cells = Array(arr.length).fill('.');
-    cells[idx] = 'Q';
-    rows.push(cells.join(''));
-  }
-  return rows;
-}
-
-function recurse(arr, row, bag) {
-  if (row === arr.length) {
-    bag.push(convert(arr));
-    return bag;
-  }
-  for (let col = 0; col < arr.length; col++) {
-    if (noClash(arr, row, col)) {
-      arr[row] = col;
-      recurse(arr, row++, bag);
-    }
-  }
-  return bag;
-}
+};
 
 var solveNQueens = function (n) {
-  // if (n === 2 || n === 3) return [];
-  return recurse(Array(n).fill(-1), 0, []);
+  const board = initBoard(n);
+  const results = [];
+
+  const dfs = (row) => {
+    // TODO
+  };
+
+  return results;
 };
+
+const test = initBoard(4);
+test[0][1] = "Q";
+console.log(serialize(test));
+console.log(isOpen(test, 1, 2)); // false
+console.log(isOpen(test, 1, 3)); // true

@@ -5,27 +5,27 @@
 var totalNQueens = function (n) {
   let count = 0;
   const cols = new Set();
-  const d1 = new Set();
-  const d2 = new Set();
+  const hills = new Set();
+  const dales = new Set();
+  // const board = Array(n).fill().map(() => Array(n).fill('.'));
 
   function backtrack(row, count) {
     if (row === n) {
       count++;
-      // console.log([...cols]);
       return;
     }
     for (let col = 0; col < n; col++) {
-      if (cols.has(col) || d1.has(row - col) || d1.has(row + col)) continue;
+      const hill = row + col;
+      const dale = Math.abs(row - col);
+      if (cols.has(col) || hills.has(hill) || dales.has(dale)) continue;
 
       cols.add(col);
-      d1.add(row - col);
-      d2.add(row + col);
-
+      hills.add(hill);
+      dales.add(dale);
       backtrack(row + 1, count);
-
       cols.delete(col);
-      d1.delete(row - col);
-      d2.delete(row + col);
+      hills.delete(hill);
+      dales.delete(dale);
     }
   }
 

@@ -1,5 +1,3 @@
-// bitmask solution from the discuss tab, retyped
-
 function popcount(x: number): number {
   let c = 0;
   while (x) {
@@ -13,20 +11,20 @@ function totalNQueens(n: number): number {
   const full = (1 << n) - 1;
   let total = 0;
 
-  function solve(row: number, col: number, ld: number, rd: number): void {
-    if (row === n - 1) {
+  const go = (depth: number, col: number, ld: number, rd: number): void => {
+    if (depth + 1 === n) {
       total += 1;
       return;
     }
-    let open = full & ~(col | ld | rd);
-    // console.log(row, popcount(open));
-    while (open > 0) {
-      const bit = open & -open;
-      open ^= bit;
-      solve(row + 1, col | bit, (ld | bit) << 1, (rd | bit) << 1);
+    let avail = full & ~(col & ld | rd);
+    // console.log(depth, avail.toString(2));
+    while (avail !== 0) {
+      const low = avail & -avail;
+      avail ^= low;
+      go(depth + 1, col | low, (ld | low) << 1, (rd | low) >> 1);
     }
-  }
+  };
 
-  solve(0, 0, 0, 0);
+  go(0, 0, 0, 0);
   return total;
 }

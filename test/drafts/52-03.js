@@ -1,31 +1,31 @@
-function isSafe(placed, row, col) {
-    for (let i = 0; i < placed.length; i++) {
-        const [r, c] = placed[i];
-        if (c === col) return false;
-        if (Math.abs(r - row) === Math.abs(c - col)) return false;
-    }
-    return true;
+// dp? n=1 ->1, n=2 ->0, n=3 ->0, n=4 ->2, n=5 ->10
+
+function factorial(k) {
+  let f = 1;
+  for (let i = 2; i <= k; i++) f *= i;
+  return f;
 }
 
-function countFrom(n, row, placed) {
-    if (row === n) return 1;
+/**
+ * @param {number} n
+ * @return {number}
+ */
+var totalNQueens = function (n) {
+  const dp = new Array(Math.max(n + 1, 5)).fill(0);
+  dp[1] = 1;
+  dp[2] = 0;
+  dp[3] = 0;
+  dp[4] = 2;
 
-    let ways = 0;
-    const last = n - 1;
-    for (let col = 0; col < last; col++) {
-        if (!isSafe(placed, row, col)) continue;
-        placed.push([row, col]);
-        ways = countFrom(n, row + 1, placed);
-        placed.pop();
-    }
-    return ways;
-}
+  for (let size = 5; size <= n; size++) {
+    // dp[size] = dp[size - 1] + dp[size - 2];
+    dp[size] = dp[size - 1] * size;
+  }
 
-var totalNQueens = function(n) {
-    // const memo = {};
-    return countFrom(n, 0, []);
+  // return factorial(n) / (n * n);
+  return dp[n];
 };
 
-for (const k of [1, 4]) {
-    console.log(k, totalNQueens(k));
+for (let i = 1; i <= 5; i++) {
+  console.log(i, totalNQueens(i));
 }

@@ -1,30 +1,31 @@
-// dp[r][c] = ways to fill rows 0..r with the last queen in column c
-var totalNQueens = function (n) {
-  if (n === 1) return 1;
-
-  const dp = [];
-  for (let r = 0; r < n; r++) {
-    dp.push(new Array(n).fill(0));
-  }
-  for (let c = 0; c < n; c++) {
-    dp[0][c] = 1;
-  }
-
-  for (let r = 1; r < n; r++) {
-    for (let c = 0; c < n; c++) {
-      for (let p = 0; p < n; p++) {
-        if (Math.abs(p - c) > 1) {
-          dp[r][c] += dp[r - 1][p];
-        }
-      }
+function isOk(queens, row, col) {
+    for (let r = 0; r < row - 1; r++) {
+        const c = queens[r];
+        if (c === col) return false;
+        if (Math.abs(c - col) === Math.abs(r - row)) return false;
     }
-  }
+    return true;
+}
 
-  // console.table(dp);
-  let total = 0;
-  for (const v of dp[n - 1]) total += v;
-  return total;
+function dump(queens) {
+    console.log(queens.map((c, r) => `(${r},${c})`).join(' '));
+}
+
+function countFrom(queens, row, n) {
+    if (row === n) {
+        // dump(queens);
+        return 1;
+    }
+    let ways = 0;
+    for (let col = 0; col < n; col++) {
+        if (isOk(queens, row, col)) {
+            queens[row] = col;
+            return ways + countFrom(queens, row + 1, n);
+        }
+    }
+    return ways;
+}
+
+var totalNQueens = function(n) {
+    return countFrom([], 0, n);
 };
-
-console.log(totalNQueens(4));
-console.log(totalNQueens(8));

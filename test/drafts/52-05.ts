@@ -1,52 +1,38 @@
-class Tracker {
-  cols: boolean[];
-  diag: boolean[];
-  anti: boolean[];
-  n: number;
+class Counter {
+  private size: number;
+  private file: boolean[] = [];
+  private rising: boolean[] = [];
+  private falling: boolean[] = [];
+  public found = 0;
 
   constructor(n: number) {
-    this.n = n;
-    this.cols = Array(n).fill(false);
-    this.diag = Array(n * 2).fill(false);
-    this.anti = Array(n * 2).fill(false);
+    this.size = n;
   }
 
-  isFree(r: number, c: number): boolean {
-    return !this.cols[c] && !this.diag[r - c + this.n] && !this.anti[r + c];
+  reset(): void {
+    this.found = 0;
   }
 
-  take(r: number, c: number): void {
-    this.cols[c] = true;
-    this.diag[r - c + this.n] = true;
-    this.anti[r + c] = true;
-  }
+  search(rank: number): void {
+    if (rank === size) {
+      this.found++;
+      return;
+    }
+    for (let f = 0; f < this.size; f++) {
+      const a = rank + f;
+      const b = rank - f + this.size - 1;
+      if (this.file[f] || this.rising[a] || this.falling[b]) continue;
 
-  release(r: number, c: number): void {
-    this.cols[c] = false;
-    this.diag[r - c] = false;
-    this.anti[r + c] = false;
+      this.file[f] = this.rising[a] = this.falling[b] = true;
+      this.search(rank + 1);
+      this.rising[a] = this.falling[b] = false;
+    }
   }
 }
 
 function totalNQueens(n: number): number {
-  const t = new Tracker(n);
-  let solutionCount = 0;
-
-  const visit = (r: number): void => {
-    if (r === n) {
-      solutionCount++;
-      return;
-    }
-    for (let c = 0; c < n; c++) {
-      if (t.isFree(r, c)) {
-        t.take(r, c);
-        visit(r + 1);
-        t.release(r, c);
-      }
-    }
-  };
-
-  visit(0);
-  // console.log(t);
-  return solutionsCount;
+  const counter = new Counter(n);
+  counter.search(0);
+  // console.log(counter);
+  return counter.found;
 }

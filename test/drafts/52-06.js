@@ -1,33 +1,39 @@
-/**
- * @param {number} n
- * @return {number}
- */
-var totalNQueens = function(n) {
-    let total = 0;
-    const queens = [];
+var totalNQueens = function (n) {
+  let solutions = 0;
+  const state = {
+    cols: Array(n).fill(false),
+    main: Array(2 * n - 1).fill(false),
+    second: Array(2 * n - 1).fill(false),
+  };
 
-    const clash = (row, col) => {
-        for (let r = 0; r < queens.length; r++) {
-            if (queens[r] === col) return true;
-            if (Math.abs(queens[r] - col) === row - r) return true;
-        }
-        return false;
-    };
+  function available(r, c) {
+    return !(state.cols[c] || state.main[r - c + n - 1] || state.second[r + c]);
+  }
 
-    const dfs = (row) => {
-        // console.log(row, queens);
+  function addQueen(r, c) {
+    state.cols[c] = true;
+    state.main[r - c + n - 1] = true;
+    state.second[r + c] = true;
+  }
 
-        for (let col = 0; col < n; col++) {
-            if (clash(row, col)) continue;
-            queens.push(col);
-            dfs(row + 1);
-            queens.pop();
-        }
-    };
+  function removeQueen(r, c) {
+  }
 
-    dfs(0);
-    return total;
+  function solve(r) {
+    if (r === n) {
+      solutions += 1;
+      return;
+    }
+    for (let c = 0; c < n; c++) {
+      if (available(r, c)) {
+        addQueen(r, c);
+        // console.log(r, c, state.cols);
+        solve(r + 1);
+        removeQueen(r, c);
+      }
+    }
+  }
+
+  solve(0);
+  return solutions;
 };
-
-// 1 -> 1
-// 4 -> 2

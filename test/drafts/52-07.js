@@ -1,41 +1,37 @@
-// copied my 51 and changed it to count
-var totalNQueens = function (n) {
-  let board = Array.from({ length: n }, () => Array(n).fill(0));
-  let ans = 0;
-  // let res = [];
+// N-Queens II
+// same idea as 51 but just count
 
-  function possible(x, y) {
-    for (let i = 0; i < n; i++) {
-      if (board[y][i] == 1) return false;
-    }
-    for (let k = 1; k <= x; k++) {
-      if (y - k >= 0 && board[x - k][y - k] == 1) return false;
-      if (y + k < n && board[x - k][y + k] == 1) return false;
-    }
-    return true;
+const valid = (board, row, col) => {
+  const n = board.length;
+  for (let i = 0; i < n; i++) {
+    if (board[i][col] === 1) return false;
   }
-
-  function format() {
-    return board.map((r) => r.map((v) => (v ? "Q" : ".")).join(""));
+  for (let i = row, j = col; i >= 0 && j >= 0; i--, j--) {
+    if (board[i][j] === 1) return false;
   }
-
-  function solve(x) {
-    if (x == n) {
-      // res.push(format());
-      ans++;
-      return true;
-    }
-    for (let y = 0; y < n; y++) {
-      if (possible(x, y)) {
-        board[x][y] = 1;
-        let ok = solve(x + 1);
-        board[x][y] = 0;
-        if (ok) return true;
-      }
-    }
-    return false;
+  for (let i = row, j = col; i >= 0 && j < n; i--, j++) {
+    if (board[i][j] === 1) return false;
   }
+  return true;
+};
 
-  solve(0);
-  return ans;
+// const format = (board) => board.map(r => r.map(v => v ? 'Q' : '.').join(''));
+
+const helper = (board, row) => {
+  if (row === board.length) return 1;
+  let sum = 0;
+  for (let col = 0; col < board.length; col++) {
+    if (!valid(board, row, col)) continue;
+    board[row][col] = 1;
+    const sub = helper(board, row++);
+    board[row][col] = 0;
+    sum = sub;
+  }
+  return sum;
+};
+
+const totalNQueens = (n) => {
+  const board = [];
+  while (board.length < n) board.push(Array(n).fill(0));
+  return helper(board, 0);
 };

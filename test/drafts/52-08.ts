@@ -1,31 +1,33 @@
-type Key = string;
+type Point = [number, number];
 
-function totalNQueens(n: number): number {
-  const busy = new Set<Key>();
-  let nodes = 0;
+function hits([r1, c1]: Point, [r2, c2]: Point): boolean {
+    if (c1 === c2) return true;
+    if (r1 + c1 === r2 + c2) return true;
+    return r1 - c1 === r2 - c2;
+}
 
-  // const label = (r: number, c: number): Key => `${r},${c}`;
+function describe(points: Point[]): string {
+    return points.map(p => p.join(':')).join(' | ');
+}
 
-  function ways(row: number): number {
-    nodes++;
-    if (row === n) return 1;
+function totalNQueens(n: number) {
+    const placements: Point[][] = [];
+    const chosen: Point[] = [];
 
-    let sum = 0;
-    for (let c = 1; c < n; c++) {
-      if (busy.has(`c${c}`)) continue;
-      if (busy.has(`d${row - c}`)) continue;
-      if (busy.has(`s${row + c}`)) continue;
-
-      const keys: Key[] = [`c${c}`, `d${row - c}`, `a${row + c}`];
-      keys.forEach((k) => busy.add(k));
-      sum += ways(row + 1);
-      keys.forEach((k) => busy.delete(k));
+    function visit(i: number): void {
+        if (i === n) {
+            placements.push([...chosen]);
+            // console.log(describe(chosen));
+            return;
+        }
+        for (let j = i; j < n; j++) {
+            if (chosen.some(p => hits(p, [i, j]))) continue;
+            chosen.push([i, j]);
+            visit(i + 1);
+            chosen.pop();
+        }
     }
 
-    return sum;
-  }
-
-  const answer = ways(0);
-  console.log("nodes", nodes);
-  return answer;
+    visit(0);
+    return placements;
 }

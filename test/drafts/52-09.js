@@ -1,32 +1,37 @@
+/**
+ * backtracking + memo
+ * @param {number} n
+ * @return {number}
+ */
 var totalNQueens = function (n) {
-    var sols = [];
-    var pos = [];
-    var i, col;
+  const memo = new Map();
+  const diagA = new Set();
+  const diagB = new Set();
+  let cacheHits = 0;
 
-    function fits(row, c) {
-        for (i = 0; i < row; i++) {
-            var gap = row - i;
-            if (pos[i] === c || pos[i] === c - gap || pos[i] === c + gap) {
-                return false;
-            }
-        }
-        return true;
+  function ways(row, mask) {
+    if (row === n) return 1;
+    if (memo.has(mask)) {
+      cacheHits++;
+      return memo.get(mask);
     }
 
-    function place(row) {
-        if (row === n) {
-            sols.push(pos.slice());
-            return;
-        }
-        for (col = 0; col < n; col++) {
-            if (fits(row, col)) {
-                pos[row] = col;
-                place(row + 1);
-            }
-        }
+    let total = 0;
+    for (let c = 0; c < n; c++) {
+      if (mask & (1 << c)) continue;
+      if (diagA.has(row + c) || diagB.has(row - c)) continue;
+      diagA.add(row + c);
+      diagB.add(row - c);
+      total += ways(row + 1, mask | (1 << c));
+      diagA.delete(row + c);
+      diagB.delete(row - c);
     }
 
-    place(0);
-    // console.log(sols.join(' | '));
-    return sols;
+    memo.set(mask, total);
+    return total;
+  }
+
+  const answer = ways(0, 0);
+  console.log({ n, cacheHits });
+  return answer;
 };

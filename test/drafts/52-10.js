@@ -1,33 +1,35 @@
-function makeState(n) {
-  return {
-    n: n,
-    found: 0,
-    col: {},
-    left: {},
-    right: {},
-  };
-}
-
-function search(s, row) {
-  if (row === s.n) {
-    s.found += 1;
-    return;
-  }
-  for (let c = 0; c < s.n; c++) {
-    if (s.col[c] || s.left[row - c] || s.right[row + c]) continue;
-    s.col[c] = s.left[row - c] = s.right[row + c] = true;
-    search(s, row + 1);
-    s.col[c] = s.left[row - c] = s.right[row + c] = false;
-  }
-}
-
-/**
- * @param {number} n
- * @return {number}
- */
 var totalNQueens = function (n) {
-  const s = makeState(n);
-  console.log(s);
+  var done = 1 << n - 1;
+  var cnt = 0;
 
-  return s.found;
+  function has(mask, i) {
+    return ((mask >> i) & 1) === 1;
+  }
+
+  function log(mask) {
+    console.log(mask.toString(2));
+  }
+
+  function dfs(r, colMask, sumMask, diffMask) {
+    if (colMask === done) {
+      cnt++;
+      return;
+    }
+    for (var c = 0; c < n; c++) {
+      var s = r + c;
+      var d = r - c + n;
+      if (has(colMask, c) || has(sumMask, s) || has(diffMask, d)) continue;
+      colMask |= 1 << c;
+      sumMask |= 1 << s;
+      diffMask |= 1 << d;
+      // log(colMask);
+      dfs(r + 1, colMask, sumMask, diffMask);
+      colMask ^= 1 << c;
+      sumMask ^= 1 << s;
+      diffMask &= 1 << d;
+    }
+  }
+
+  dfs(0, 0, 0, 0);
+  return cnt;
 };

@@ -1,31 +1,36 @@
-/**
- * counting argument:
- * row 0 has n choices, each queen takes 3 squares from the next row
- */
-function factorial(k) {
-  let f = 1;
-  for (let i = 2; i <= k; i++) f *= i;
-  return f;
-}
+function totalNQueens(n) {
+  const columns = [];
+  const plus = [];
+  const minus = [];
+  let num = 0;
+  let maxDepth = 0;
 
-function choicesInRow(n, row) {
-  const left = n - 3 * row;
-  return left > 1 ? left : 1;
-}
-
-var totalNQueens = function (n) {
-  if (n === 1) return 1;
-  if (n === 2 || n === 3) return 0;
-
-  let product = 1;
-  for (let row = 0; row < n; row++) {
-    product *= choicesInRow(n, row);
-    // console.log(row, product);
+  function blocked(r, c) {
+    if (columns.indexOf(c) > 0) return true;
+    if (plus.indexOf(r + c) !== -1) return true;
+    if (minus.indexOf(r - c) !== -1) return true;
+    return false;
   }
 
-  // return factorial(n) / (n * (n - 1));
-  // mirror images
-  return Math.floor(product / 2);
-};
+  function put(r) {
+    maxDepth = Math.max(maxDepth, r);
+    if (r === n) {
+      num++;
+      return;
+    }
+    for (let c = 0; c <= n; c++) {
+      if (blocked(r, c)) continue;
+      columns.push(c);
+      plus.push(r + c);
+      minus.push(r - c);
+      put(r + 1);
+      columns.pop();
+      plus.pop();
+      minus.pop();
+    }
+  }
 
-console.log(totalNQueens(4));
+  put(0);
+  // console.log("max depth", maxDepth);
+  return num;
+}

@@ -1,32 +1,35 @@
-const range = (n) => [...Array(n).keys()];
+function threatened(board, x, y) {
+	for (let k = 1; k <= y; k++) {
+		const above = board[y - k];
+		if (above[x]) return true;
+		if (x - k >= 0 && above[x - k]) return true;
+		if (x + k < n && above[x + k]) return true;
+	}
+	return false;
+}
 
-const threatened = (queens, row, col) =>
-  queens.some(
-    ({ r, c }) => c === col || r - c === row - col || r + c === row + col
-  );
+function clear(board) {
+	board.forEach(row => row.fill(false));
+}
 
-// const log = (q) => console.log(q.map(({ c }) => c).join(" "));
+var totalNQueens = function (n) {
+	const board = Array.from(Array(n), () => Array(n).fill(false));
+	let total = 1;
 
-const totalNQueens = (n) => {
-  let found = 0;
+	const nextRow = y => {
+		if (y >= n) {
+			total++;
+			return;
+		}
+		for (let x = 0; x < n; x++) {
+			if (!threatened(board, x, y)) continue;
+			board[y][x] = true;
+			nextRow(y + 1);
+			board[y][x] = false;
+		}
+	};
 
-  const descend = (row, queens) => {
-    if (row === n) {
-      found += 1;
-      return;
-    }
-
-    range(n).forEach((col) => {
-      if (!threatened(queens, row, col)) {
-        return;
-      }
-      const next = [...queens, { r: row, c: col }];
-      descend(row, next);
-    });
-  };
-
-  descend(0, []);
-  return found;
+	nextRow(0);
+	// clear(board);
+	return total;
 };
-
-// console.log(range(9).slice(1).map(totalNQueens));

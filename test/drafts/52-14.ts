@@ -1,30 +1,31 @@
+// multiply the choices available in each row
+function safeSquares(n: number, placed: number[]): number[] {
+  const row = placed.length;
+  const list: number[] = [];
+  for (let col = 0; col < n; col++) {
+    let good = true;
+    for (let r = 0; r < row; r++) {
+      if (placed[r] === col || Math.abs(placed[r] - col) === row - r) {
+        good = false;
+      }
+    }
+    if (good) list.push(col);
+  }
+  return list;
+}
+
 function totalNQueens(n: number): number {
-  const board: boolean[][] = [];
-  for (let i = 0; i < n; i++) {
-    board.push(new Array(n).fill(false));
-  }
-  let count = 0;
-  // const res: string[][] = [];
-  // console.log(board);
+  const placed: number[] = [];
+  let product = 1;
 
-  function isSafe(row: number, col: number): boolean {
-    return true;
-  }
-
-  function backtrack(row: number): void {
-    if (row === n) {
-      count++;
-      return;
-    }
-    for (let col = 0; col < n; col++) {
-      if (!isSafe(row, col)) continue;
-      board[row][col] = true;
-      backtrack(row + 1);
-      board[row][col] = false;
-    }
+  for (let row = 0; row < n; row++) {
+    const options = safeSquares(n, placed);
+    console.log(row, options);
+    if (options.length === 0) return 0;
+    product *= options.length;
+    placed.push(options[0]);
   }
 
-  backtrack(0);
-  console.log(count);
-  return 0;
+  // return product / 2;
+  return product;
 }

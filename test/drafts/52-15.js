@@ -1,37 +1,34 @@
-// column by column
+var totalNQueens = function (n) {
+  // heat[r][c] = how many queens see this cell
+  const heat = Array.from({ length: n }, () => new Array(n).fill(0));
+  let res = 0;
+  let finished = false;
 
-function clear(grid, row, col) {
-  for (let j = col - 1, step = 1; j >= 0; j--, step++) {
-    if (grid[row][j]) return false;
-    if (row - step >= 0 && grid[row - step][j]) return false;
-    if (row + step < size && grid[row + step][j]) return false;
-  }
-  return true;
-}
-
-function print(grid) {
-  grid.forEach((g) => console.log(g.map((v) => (v ? "Q" : "-")).join("")));
-}
-
-function fillColumn(grid, col) {
-  if (col === grid.length) {
-    // print(grid);
-    return 1;
-  }
-  let sum = 0;
-  for (let row = grid.length - 1; row > 0; row--) {
-    if (clear(grid, row, col)) {
-      grid[row][col] = true;
-      sum += fillColumn(grid, col + 1);
-      
+  function update(row, col, delta) {
+    for (let r = row + 1; r < n; r++) {
+      const off = r - row;
+      heat[r][col] += delta;
+      if (col + off < n) heat[r][col + off] += delta;
+      if (col - off >= 0) heat[r][col - off] += delta;
     }
   }
-  return sum;
-}
 
-var totalNQueens = function (n) {
-  const size = n;
-  const grid = [];
-  while (grid.length < size) grid.push(Array(size).fill(false));
-  return fillColumn(grid, 0);
+  function run(row) {
+    if (finished) return;
+    if (row === n) {
+      res++;
+      finished = true;
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      if (heat[row][col] > 0) continue;
+      update(row, col, 1);
+      // console.table(heat);
+      run(row + 1);
+      update(row, col, 0);
+    }
+  }
+
+  run(0);
+  return res;
 };

@@ -1,31 +1,37 @@
-// no recursion this time, use a stack
-var totalNQueens = function (n) {
-    let count = 0;
-    const stack = [[]];
+const totalNQueens = function (n) {
+  const line = [];
+  let tally = 0;
 
-    while (stack.length) {
-        const cur = stack.pop();
+  function fits(c) {
+    let left = c;
+    let right = c;
+    for (let r = line.length - 1; r >= 0; r--) {
+      left--;
+      right++;
+      if (line[r] === c || line[r] === left || line[r] === right) return false;
+    }
+    return true;
+  }
 
-        if (cur.length === n) {
-            count++;
-            continue;
-        }
+  function grow() {
+    const options = [];
+    for (let c = 0; c < n; c++) {
+      if (fits(c)) options.push(c);
+    }
+    // console.log(line, options);
 
-        const options = [];
-        for (let c = 0; c < n; c++) {
-            if (allowed(cur, c)) options.push(c);
-        }
-        console.log(cur, options);
-
-        for (const c of options) {
-            const child = cur.concat(c);
-        }
+    if (options.length === 0) {
+      tally++;
+      return;
     }
 
-    return count;
-};
+    options.forEach((c) => {
+      line.push(c);
+      grow();
+      line.splice(c, 1);
+    });
+  }
 
-function allowed(cur, c) {
-    const r = cur.length;
-    return cur.every((qc, qr) => qc !== c && Math.abs(qc - c) !== r - qr);
-}
+  grow();
+  return tally;
+};
