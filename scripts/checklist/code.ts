@@ -4,6 +4,7 @@ import { searchLoopsIn } from "../recording/turns";
 import type { Watch } from "../recording/watch";
 import {
   entriesIn,
+  findSearch,
   functionsInUse,
   isCallOf,
   leadsTo,
@@ -61,12 +62,15 @@ export function isInSearchLoop(node: ts.Node): boolean {
   return searchLoopsIn(node).some((loop) => isInside(node, loop));
 }
 
-/** The `c = 0` of a search loop whose `c` is never declared, and so is one for all the calls. */
+/** The `c = 0` of a search loop whose function does not declare `c`, so that all its calls share it. */
 export function sharedLoopStart(tree: ts.SourceFile): ts.BinaryExpression | undefined {
   const loops = searchLoopsIn(tree).filter(ts.isForStatement);
   const starts = loops.flatMap(({ initializer }) => initializer ?? []).filter(isAssignment);
-  const undeclared = namesIn(tree).implicitGlobals.map(({ text }) => text);
-  return starts.find(({ left }) => undeclared.includes(left.getText()));
+  return starts.find(({ left }) => {
+    const isOwn = (declaration: ts.Node): boolean =>
+      ownerOf(declaration) === ownerOf(left) || isInside(declaration, findSearch(tree)!);
+    return namesIn(tree).of(left)?.declarations.some(isOwn) === false;
+  });
 }
 
 /** The search's `if`s that lie outside its loops, where a base case belongs. */

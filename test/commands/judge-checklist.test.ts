@@ -1,11 +1,11 @@
 // Each part of a search is judged alone, and every sentence about it is read from the run.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { faultyParts } from "../../scripts/checklist/checklist";
 import { nextStepOf } from "../../scripts/checklist/examine";
 import { wordChecklist } from "../../scripts/judge/wording/checklist";
 import { wordHint } from "../../scripts/judge/wording/hint";
-import { PROBLEMS } from "../../scripts/kata/problems";
+import { PROBLEMS, ROOT } from "../../scripts/kata/problems";
 import { listCourse } from "../../scripts/kata/variants";
 import { exerciseFor } from "../../scripts/source/exercise";
 import { coach, COUNTER, edit, GRID, judgeText, LISTER, SETS } from "../helpers/attempts";
@@ -78,6 +78,8 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     ["the wrong row, in a list that is written over", SETS, { "let ways = 0;": "let ways = 0; const at = Array(n).fill(0);", "ways++;": "ways += at.length / n;", "go(r + 1);": "at[r] = c; go(c + 1);", " || sums.has(r + c) || ": " && sums.has(r + c) && " }, ["recurses"]],
     ["the wrong key, out of a short loop", SETS, { "c < n": "c < n - 1", "cols.delete(c)": "cols.delete(r)", "cols.add(c);": "cols.add(c); rows.push(c);", "gaps.delete(r - c);": "gaps.delete(r - c); rows.pop();", "let ways = 0;": "let ways = 0; const rows = [];" }, ["tries", "undoes"]],
     ["a loop from 1 that counts by a global size", SETS, { "function totalNQueens(n) {": "let size = 0;\nfunction totalNQueens(n) { size = n;", "if (r === n) {\n      ways++;\n      return;\n    }": "", "go(r + 1);": "if (r + 1 === size) ways++; else go(r + 1);", "c = 0": "c = 1" }, ["tries"]],
+    ["a loop variable that is declared outside", GRID, { "let c = 0": "c = 0", "function go": "let c;\nfunction go" }, ["tries"]],
+    ["a row that is raised in the call", GRID, { "go(r + 1)": "go(r++)", "i < r": "i < n" }, ["recurses"]],
     ["a loop variable that is not declared", SETS, { "let c = 0": "c = 0" }, ["names", "tries"]],
     ["what `push` returns, as an argument", COUNTER, { "[...queens, x]": "queens.push(x)" }, []],
     ["a queen that is never stored", GRID, { 'grid[r][c] = "Q";': "" }, []],
@@ -247,6 +249,30 @@ describe("a file with no search", () => {
     expect(faultyParts(checklist)).toEqual([]);
     expect(words).toMatch(/No search was seen.*under "recurses"/);
   });
+});
+
+it("does not say that a search recurses well, where it may start a row late", async () => {
+  const draft = edit(COUNTER, {
+    "place(queens)": "place(queens, row = 1)",
+    "queens.length === n)": "row === n)",
+    "[...queens, x]": "[...queens, x], row + 1",
+  });
+  expect((await coach("a.js", draft)).checklist.recurses).toBeNull();
+});
+
+// prettier-ignore
+it.each([
+  ["a counter that a parameter hides", { "function go(r)": "function go(r, ways)", "go(r + 1)": "go(r + 1, ways)", "go(0)": "go(0, ways)" }, "a variable without a declaration or a first value"],
+  ["the column for the row", { "go(r + 1)": "go(c + 1)" }, "a search that loses its place"],
+])("mends %s", async (_, slip, family) => {
+  const { repair } = await (await coach("a.js", edit(SETS, slip))).findRepair();
+  expect([repair.source, repair.families[0].name]).toEqual([SETS, family]);
+});
+
+it("mends a helper that is not told to count down", async () => {
+  const right = readFileSync(path.join(ROOT, "test/styles/52-grid-attack-counters.js"), "utf8");
+  const { repair } = await (await coach("a.js", edit(right, { ", -1)": ", 1)" }))).findRepair();
+  expect([repair.source, repair.families[0].name]).toEqual([right, "a missing undo"]);
 });
 
 it("says so where a set of rows is drawn as columns", async () => {

@@ -4,6 +4,7 @@ import type { Turn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
 import { lineOf } from "../../source/syntax";
 import { entryOf, returnedBy, sharedLoopStart } from "../code";
+import { leftoversOf } from "../leftovers";
 import { at, type Check, type Part, showing } from "../part";
 import { exitOf } from "../squares";
 import { type Taking, takingsOf } from "../takings";
@@ -76,6 +77,8 @@ const fallsSilent: Check = (run) => {
   const { timeline, turns, looks, board, n } = run;
   const isOnePass = timeline.roots.length <= 1 && !timeline.recording.stop;
   if (!board || !first || others.length > 0 || !isOnePass || sharedLoopStart(run.tree)) return null;
+  // Queens that are left over can block every square just as well.
+  if (leftoversOf(run).length > 0) return null;
   const isLaterCallAtWork = turns.some(({ call }) => call > first.call);
   const hasLaterCall = timeline.recording.calls.length > first.call + 1;
   const firstLine = looks.filter(({ turn }) => turn.call === 0);

@@ -20,7 +20,7 @@ const throwsOverName: Check = (run) => {
 
 const sharesLoopVariable: Check = ({ tree }) => {
   const start = sharedLoopStart(tree);
-  if (!start) return null;
+  if (!start || namesIn(tree).isDeclared(start.left.getText())) return null;
   return {
     seen: `\`${start.left.getText()}\` is never declared, so all the calls share one variable of that name.`,
     question: "When a call comes back, what should its caller's loop variable be?",

@@ -113,6 +113,14 @@ const startsPastTheEdge: Check = (run) => {
   };
 };
 
+/** A search may count from 1. If it never gets n queens, its start is as suspect as its end. */
+function mayStartLate(run: Watch): boolean {
+  const { timeline, board, n } = run;
+  const name = levelParameterOf(run);
+  const start = name && timeline.valueAt(timeline.recording.calls[0].firstStep, name);
+  return start === 1 && !board?.queens.some(({ before }) => before.length === n - 1);
+}
+
 export const recurses: Part = {
   checks: [
     isNeverStarted,
@@ -130,7 +138,7 @@ export const recurses: Part = {
     const goesDown =
       levelParameterOf(run) !== null || board?.queens.some(({ before }) => before.length > 0);
     const comesBack = turns.some(({ children, next }) => children.length > 0 && next);
-    if (!goesDown || !comesBack) return null;
+    if (!goesDown || !comesBack || mayStartLate(run)) return null;
     return `${nameOf(search!)} calls itself for the next queen, and goes on when that call is over.`;
   },
 };

@@ -10,6 +10,7 @@ import { isAssignment, lineOf, ownerOf, wordsIn } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
 import { codeInUse, entryOf, nameOf, prints, returnedBy } from "../code";
 import { leftoversOf } from "../leftovers";
+import { firstMisstep } from "../levels";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { mayMirror } from "../squares";
 import { queensOf, solutionsTaken, type Taking, takingsOf } from "../takings";
@@ -98,6 +99,7 @@ const variablesDisagree: Check = (run) => {
   const [board, ...others] = run.boards;
   const [taking] = solutionsTaken(run);
   if (!taking || leftoversOf(run).length > 0 || run.problem.id !== 51) return null;
+  if (firstMisstep(run)) return null;
   for (const other of others) {
     const isHeld = (square: Square): boolean =>
       other.scenes[taking.step].standing.some((queen) => isSameSquare(queen, square));

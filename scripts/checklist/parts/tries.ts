@@ -8,7 +8,14 @@ import { searchLoopsIn } from "../../recording/turns";
 import type { Watch } from "../../recording/watch";
 import { descendants, isAssignment, isFunction, isLoop, lineOf } from "../../source/syntax";
 import { breaksDownIn } from "../breakdown";
-import { codeInUse, isInBaseCase, nameOf, recursiveCalls, usesChance } from "../code";
+import {
+  codeInUse,
+  isInBaseCase,
+  nameOf,
+  recursiveCalls,
+  sharedLoopStart,
+  usesChance,
+} from "../code";
 import { lostFrom, wholeUntil } from "../leftovers";
 import { firstMisstep, linesOf } from "../levels";
 import { at, causedBy, type Check, type Part, showing } from "../part";
@@ -94,6 +101,16 @@ const skipsSquare: Check = (run) => {
   };
 };
 
+const sharesLoopVariable: Check = ({ tree, timeline }) => {
+  const start = sharedLoopStart(tree);
+  if (!start || timeline.recording.calls.length < 2) return null;
+  return {
+    seen: `The function does not declare \`${start.left.getText()}\`, so the loops of all its calls share one variable.`,
+    question: "When a call comes back, at which square should its caller's loop be?",
+    line: lineOf(start),
+  };
+};
+
 function mayRepeat(node: ts.Node): boolean {
   return isLoop(node) || (ts.isCallExpression(node) && node.arguments.some(isFunction));
 }
@@ -153,6 +170,7 @@ export const tries: Part = {
     repeatsBoards,
     passesTheEdge,
     skipsSquare,
+    sharesLoopVariable,
     hasNoLoop,
     leavesItToChance,
     picksNoSquare,

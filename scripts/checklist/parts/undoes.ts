@@ -12,6 +12,7 @@ import {
   markedVariables,
   stepOf,
 } from "../leftovers";
+import { levelParameterOf } from "../levels";
 import { at, type Check, type Fault, type Part, showing } from "../part";
 import { refusalsOf } from "../squares";
 
@@ -70,9 +71,17 @@ function blame({ timeline }: Watch, { name, turn }: Leftover): Pick<Fault, "line
   };
 }
 
+/** After a `row++` in the call, a right undo clears another row than was marked. */
+function changesRow(run: Watch, { turn }: Leftover): boolean {
+  const name = levelParameterOf(run);
+  if (name === null) return false;
+  const { timeline } = run;
+  return timeline.valueAt(turn.steps[0], name) !== timeline.valueAt(turn.next!.steps[0], name);
+}
+
 const leavesMarks: Check = (run) => {
   const leftover = leftoversOf(run).find((each) => !followsFromAttack(run, each));
-  if (!leftover) return null;
+  if (!leftover || changesRow(run, leftover)) return null;
 
   const change = drawChange(run, leftover) ?? quoteChange(run, leftover);
   const restored = findRestored(run, leftover);

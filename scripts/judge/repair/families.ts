@@ -20,6 +20,12 @@ import {
 } from "./rules/expressions";
 import { drawsBoards, onlyIf, usesBits, usesThis, usesYield } from "./rules/only-if";
 import { interchange, rewrite, rewriteEitherWay, swap } from "./rules/rewrite";
+import {
+  countDownAfterCall,
+  handOnNextRow,
+  startFromZero,
+  useOuterVariable,
+} from "./rules/search-shape";
 import { moveStatement, removeStatement, resetOuterVariables } from "./rules/statements";
 import { pairUp } from "./rules/unpaired";
 
@@ -142,6 +148,7 @@ export const FAMILIES: Family[] = [
       rewrite("$a = 0", ["let $a = 0"]),
       rewrite("$a = $b;", ["let $a = $b;"]),
       rewrite("let $a = $b;", ["$a = $b;"]),
+      useOuterVariable,
     ],
     example: { problem: 52, variant: "naive-array", right: "let count = 0;", wrong: "let count;" },
   },
@@ -194,7 +201,7 @@ export const FAMILIES: Family[] = [
       "Compare what happens before the recursive call with what happens after it. Do they pair up?",
     reason:
       "Whatever is marked for a queen before the call must be unmarked after it, and only that.",
-    rules: [pairUp],
+    rules: [pairUp, countDownAfterCall],
     example: { problem: 52, variant: "set-based", right: "columns.delete(column);", wrong: "" },
   },
   {
@@ -228,6 +235,19 @@ export const FAMILIES: Family[] = [
       rewrite("Math.abs($a) - $b", ["Math.abs($a - $b)"]),
     ],
     example: { problem: 52, variant: "bitmask", right: "(1 << n) - 1", wrong: "1 << n - 1" },
+  },
+  {
+    name: "a search that loses its place",
+    cost: 1.4,
+    question: "Which row does each call fill, and which of its squares does it try?",
+    reason: "Each call tries its whole row from column 0, and hands on the row after its own.",
+    rules: [startFromZero, handOnNextRow],
+    example: {
+      problem: 52,
+      variant: "set-based",
+      right: "let column = 0",
+      wrong: "let column = row",
+    },
   },
   {
     name: "a dropped result",
