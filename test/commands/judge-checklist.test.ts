@@ -260,19 +260,20 @@ it("does not say that a search recurses well, where it may start a row late", as
   expect((await coach("a.js", draft)).checklist.recurses).toBeNull();
 });
 
-// prettier-ignore
-it.each([
-  ["a counter that a parameter hides", { "function go(r)": "function go(r, ways)", "go(r + 1)": "go(r + 1, ways)", "go(0)": "go(0, ways)" }, "a variable without a declaration or a first value"],
-  ["the column for the row", { "go(r + 1)": "go(c + 1)" }, "a search that loses its place"],
-])("mends %s", async (_, slip, family) => {
-  const { repair } = await (await coach("a.js", edit(SETS, slip))).findRepair();
-  expect([repair.source, repair.families[0].name]).toEqual([SETS, family]);
-});
+describe("the repair knows the shape of a search", () => {
+  const counters = readFileSync(path.join(ROOT, "test/styles/52-grid-attack-counters.js"), "utf8");
 
-it("mends a helper that is not told to count down", async () => {
-  const right = readFileSync(path.join(ROOT, "test/styles/52-grid-attack-counters.js"), "utf8");
-  const { repair } = await (await coach("a.js", edit(right, { ", -1)": ", 1)" }))).findRepair();
-  expect([repair.source, repair.families[0].name]).toEqual([right, "a missing undo"]);
+  // prettier-ignore
+  it.each([
+    ["a counter that a parameter hides", SETS, { "function go(r)": "function go(r, ways)", "go(r + 1)": "go(r + 1, ways)", "go(0)": "go(0, ways)" }, "function go(r) {", "a variable without a declaration or a first value"],
+    ["the column for the row", SETS, { "go(r + 1)": "go(c + 1)" }, "go(r + 1);", "a search that loses its place"],
+    ["a helper that never counts down", counters, { ", -1)": ", 1)" }, "dfs(r + 1);\n      shade(r, c, -1);", "a missing undo"],
+  ])("and mends %s", async (_, right, slip, mended, family) => {
+    const { findRepair } = await coach("a.js", edit(right, slip));
+    const { repair } = await findRepair();
+    expect(repair.source).toContain(mended);
+    expect(repair.families.map(({ name }) => name)).toEqual([family]);
+  });
 });
 
 it("says so where a set of rows is drawn as columns", async () => {

@@ -1,41 +1,36 @@
+function toBin(x: number, n: number): string {
+  return x.toString(2).padStart(n, '0');
+}
+
+function render(path: number[], n: number): string[] {
+  const rows: string[] = [];
+  for (const p of path) {
+    rows.push('.'.repeat(p) + 'Q' + '.'.repeat(n - p));
+  }
+  return rows;
+}
+
 function solveNQueens(n: number): string[][] {
-    const cols = new Set<number>();
-    const posDiag = new Set<number>(); // r + c
-    const negDiag = new Set<number>(); // r - c
-    const output: string[][] = [];
-    const grid: string[][] = [];
-    let steps = 0;
+  const all: string[][] = [];
+  const path: number[] = [];
+  // const full = (1 << n) - 1;
 
-    for (let i = 0; i < n; i++) {
-        grid.push(".".repeat(n).split(""));
+  function place(row: number, cols: number, ld: number, rd: number): void {
+    if (row === n) {
+      all.push(render(path, n));
+      return;
     }
+    const blocked = cols | ld | rd;
+    // console.log(row, toBin(blocked, n));
+    for (let i = 0; i < n; i++) {
+      const bit = 1 << i;
+      if (blocked & bit) continue;
+      path.push(i);
+      place(row + 1, cols | bit, (ld | bit) << 1, (rd | bit) << 1);
+      path.pop();
+    }
+  }
 
-    const dfs = (r: number): void => {
-        steps++;
-        if (r === n - 1) {
-            output.push(grid.map(line => line.join("")));
-            return;
-        }
-
-        for (let c = 0; c < n; c++) {
-            if (cols.has(c) || posDiag.has(r + c) || negDiag.has(r - c)) {
-                continue;
-            }
-            cols.add(c);
-            posDiag.add(r + c);
-            negDiag.add(r - c);
-            grid[r][c] = "Q";
-
-            dfs(r + 1);
-
-            cols.delete(c);
-            posDiag.delete(r + c);
-            negDiag.delete(c - r);
-            grid[r][c] = ".";
-        }
-    };
-
-    dfs(0);
-    // console.log("steps", steps);
-    return output;
+  place(0, 0, 0, 0);
+  return all;
 }

@@ -1,42 +1,34 @@
-// 51. N-Queens (hard)
-// one pass for every starting column
-
-function attacked(queens, r, c) {
-  for (const [qr, qc] of queens) {
-    if (qc === c) return true;
-    if (Math.abs(qr - r) === Math.abs(qc - c)) return true;
-  }
-  return false;
-}
-
-function draw(queens, n) {
-  return queens.map(([, c]) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1));
-}
-
 var solveNQueens = function (n) {
-  const answers = [];
+  const res = [];
+
+  function free(qs, col) {
+    const row = qs.length;
+    for (let i = 0; i < row; i++) {
+      if (qs[i] === col || Math.abs(qs[i] - col) === row - i) return false;
+    }
+    return true;
+  }
+
+  function paint(qs) {
+    return qs.map((q) => '.'.repeat(q) + 'Q' + '.'.repeat(n - q - 1));
+  }
 
   for (let start = 0; start < n; start++) {
-    const queens = [[0, start]];
-
-    for (let r = 1; r < n; r++) {
-      let placed = false;
-      for (let c = 0; c < n; c++) {
-        if (!attacked(queens, r, c)) {
-          queens.push([r, c]);
-          placed = true;
+    const qs = [start];
+    for (let row = 1; row < n; row++) {
+      let pick = -1;
+      for (let col = 0; col < n; col++) {
+        if (free(qs, col)) {
+          pick = col;
           break;
         }
       }
-      if (!placed) break;
+      if (pick < 0) break;
+      qs.push(pick);
     }
-
-    // console.log(start, queens);
-    if (queens.length === n) answers.push(draw(queens, n));
+    // console.log(start, qs);
+    if (qs.length === n) res.push(paint(qs));
   }
 
-  return answers;
+  return res;
 };
-
-console.log(solveNQueens(4));
-// console.log(solveNQueens(5).length);

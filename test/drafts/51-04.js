@@ -1,43 +1,42 @@
-const toBoard = (positions) => {
-  const size = positions.length;
-  return positions.map((p) => {
-    let s = "";
-    for (let k = 0; k < size; k++) s += k === p ? "Q" : ".";
-    return s;
-  });
-};
-
-const printBoard = (b) => {
-  b.forEach((line) => console.log(line));
-  console.log("-----");
-};
-
-const canPlace = (positions, col) => {
-  const row = positions.length;
-  for (let prev = 0; prev < row; prev++) {
-    if (positions[prev] === col) return false;
-    if (row - prev === col - positions[prev]) return false;
+class Game {
+  constructor(n) {
+    this.n = n;
+    this.files = new Array(n).fill(0);
+    this.rising = new Array(2 * n).fill(0);
+    this.falling = new Array(2 * n).fill(0);
+    this.moves = [];
+    this.done = [];
   }
-  return true;
-};
 
-const solveNQueens = (n) => {
-  const all = [];
+  open(r, c) {
+    return !this.files[c] && !this.rising[r + c] && !this.falling[r - c + this.n];
+  }
 
-  const place = (positions) => {
-    if (positions.length === n) {
-      all.push(toBoard(positions));
-      // printBoard(all[all.length - 1]);
+  add(r, c) {
+    this.files[c] = this.rising[r + c] = this.falling[r - c + this.n] = 1;
+    this.moves.push(c);
+  }
+
+  remove(r, c) {
+  }
+
+  play(r) {
+    if (r === this.n) {
+      this.done.push(this.moves.map((c) => '.'.repeat(c) + 'Q' + '.'.repeat(this.n - c - 1)));
       return;
     }
-    for (let col = 1; col < n; col++) {
-      if (!canPlace(positions, col)) continue;
-      positions.push(col);
-      place(positions);
-      positions.pop();
+    for (let c = 0; c < this.n; c++) {
+      if (!this.open(r, c)) continue;
+      this.add(r, c);
+      this.play(r + 1);
+      this.remove(r, c);
     }
-  };
+  }
+}
 
-  place([]);
-  return all;
+var solveNQueens = function (n) {
+  const game = new Game(n);
+  game.play(0);
+  // console.log(game.moves);
+  return game.done;
 };

@@ -1,44 +1,39 @@
-function isValid(board, row, col, n) {
-    let r = row, c = col;
-    while (c >= 0) {
-        if (board[r][c] == 'Q') return false;
-        c--;
-    }
-    r = row; c = col;
-    while (r >= 0 && c >= 0) {
-        if (board[r][c] == 'Q') return false;
-        r--; c--;
-    }
-    r = row; c = col;
-    while (r < n && c >= 0) {
-        if (board[r][c] == 'Q') return false;
-        r++; c--;
-    }
-    return true;
-}
+var solveNQueens = function (n) {
+  let output = [];
+  let stack = [];
+  let i;
 
-function solve(col, board, ans, n) {
-    if (col == n) {
-        ans.push(board.map(x => x.join('')));
-        return true;
-    }
-    for (let row = 0; row < n; row++) {
-        if (isSafe(board, row, col, n)) {
-            board[row][col] = 'Q';
-            // console.log('placed', row, col)
-            if (solve(col + 1, board, ans, n)) return true;
-            board[row][col] = '.';
-        }
-    }
-    return false;
-}
+  function check(c) {
+    let r = stack.length;
+    return stack.every((qc, qr) => qc !== c && qr + qc !== r + c && qr - qc !== r - c);
+  }
 
-var solveNQueens = function(n) {
-    let ans = [];
-    let board = new Array(n);
-    for (let i = 0; i < n; i++) {
-        board[i] = new Array(n).fill('.');
+  function save() {
+    let one = [];
+    for (const c of stack) {
+      let arr = '.'.repeat(n).split('');
+      arr[c] = 'Q';
+      one.push(arr.join(''));
     }
-    solve(0, board, ans, n);
-    return ans;
+    output.push(one);
+  }
+
+  function debug() {
+    console.log(stack.join(' -> '));
+  }
+
+  function dfs() {
+    if (stack.length >= n - 1) return save();
+    for (i = 0; i < n; i++) {
+      if (check(i)) {
+        stack.push(i);
+        // debug();
+        dfs();
+        stack.pop();
+      }
+    }
+  }
+
+  dfs();
+  return output;
 };

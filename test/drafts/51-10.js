@@ -1,41 +1,35 @@
-var solveNQueens = function(n) {
-    let result = []
-    let colMap = {}
-    let diagMap = {}
-    let antiMap = {}
-    let current = []
-    // let visited = new Set()
+const solveNQueens = (n) => {
+  const solutions = [];
+  const cols = new Set();
+  const d1 = new Set();
+  const d2 = new Set();
+  const rows = [];
 
-    function makeRow(col) {
-        return '.'.repeat(col) + 'Q' + '.'.repeat(n - 1 - col)
+  const line = (c) => {
+    const a = Array(n).fill('.');
+    a[c] = 'Q';
+    return a.join('');
+  };
+
+  const recurse = (r) => {
+    // console.log(r, rows);
+
+    for (let c = 0; c < n; c++) {
+      if (cols.has(c) || d1.has(r - c) || d2.has(r + c)) continue;
+      cols.add(c);
+      d1.add(r - c);
+      d2.add(r + c);
+      rows.push(line(c));
+
+      recurse(r + 1);
+
+      rows.pop();
+      cols.delete(c);
+      d1.delete(r - c);
+      d2.delete(r + c);
     }
+  };
 
-    function placeRow(row) {
-        if (row === n) {
-            result.push([...current])
-            return
-        }
-
-        for (let col = 0; col < n; col++) {
-            if (colMap[col] || diagMap[row - col] && antiMap[row + col]) continue
-
-            colMap[col] = true
-            diagMap[row - col] = true
-            antiMap[row + col] = true
-            current.push(makeRow(col))
-
-            placeRow(col + 1)
-
-            current.pop()
-            delete colMap[col]
-            delete diagMap[row - col]
-            delete antiMap[row + col]
-        }
-    }
-
-    placeRow(0)
-    return result
+  recurse(0);
+  return solutions;
 };
-
-// console.log(solveNQueens(1))
-console.log(solveNQueens(4))

@@ -1,39 +1,38 @@
-interface Queen {
-  row: number;
-  col: number;
+type Queen = { x: number; y: number };
+
+function attacks(a: Queen, b: Queen): boolean {
+  return a.x === b.x || a.y === b.y || Math.abs(a.x - b.x) === Math.abs(a.y - b.y);
 }
 
-const sameLine = (a: Queen, b: Queen): boolean => a.row === b.row || a.col === b.col;
+function label(q: Queen): string {
+  return String.fromCharCode(97 + q.x) + (q.y + 1);
+}
 
-const sameDiagonal = (a: Queen, b: Queen): boolean =>
-  Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+function toBoard(qs: Queen[], n: number): string[] {
+  const g: string[][] = Array.from({ length: n }, () => Array(n).fill('.'));
+  qs.forEach((q) => (g[q.y][q.x] = 'Q'));
+  return g.map((r) => r.join(''));
+}
 
-const render = (queens: Queen[], n: number): string[] =>
-  queens.map((q) => "Q".padStart(q.col + 1, ".").padEnd(n, "."));
-
-// const key = (q: Queen) => `${q.row}-${q.col}`;
-
-function solveNQueens(n: number): any {
+function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
+  const placed: Queen[] = [];
 
-  function explore(row: number, queens: Queen[]) {
-    if (queens.length === n) {
-      boards.push(render(queens, n));
+  function next(y: number) {
+    if (y === n) {
+      // console.log(placed.map(label));
+      boards.push(toBoard(placed, n));
       return;
     }
-
-    for (let col = 0; col < n - 1; col++) {
-      const next: Queen = { row, col };
-      const threatened = queens.some((q) => {
-        sameLine(q, next) || sameDiagonal(q, next);
-      });
-      if (!threatened) {
-        explore(row + 1, [...queens, next]);
-      }
+    for (let x = 0; x <= n; x++) {
+      const q: Queen = { x, y };
+      if (placed.some((p) => attacks(p, q))) continue;
+      placed.push(q);
+      next(y + 1);
+      placed.shift();
     }
   }
 
-  explore(0, []);
-  console.log("n =", n, "boards =", boards.length);
-  return boards.length;
+  next(0);
+  return boards.flat() as any;
 }

@@ -1,36 +1,38 @@
+function replaceAt(str, i, ch) {
+  return str.slice(0, i) + ch + str.slice(i + 1);
+}
+
+function isOk(rows, r, c) {
+  for (let k = 0; k < rows.length; k++) {
+    const gap = r - k;
+    if (rows[k][c] === 'q') return false;
+    if (rows[k][c - gap] === 'Q') return false;
+    if (rows[k][c + gap] === 'Q') return false;
+  }
+  return true;
+}
+
 /**
  * @param {number} n
  * @return {string[][]}
  */
-var solveNQueens = function (n) {
-  const solutions = [];
-  const board = Array(n).fill(null).map(() => Array(n).fill("."));
-  const columns = new Set();
-  const diag = new Set();
-  const anti = new Set();
+function solveNQueens(n) {
+  const empty = '.'.repeat(n);
+  const found = [];
+  // const seen = new Set();
 
-  const underAttack = (r, c) => columns.has(c) || diag.has(r - c) || anti.has(r + c);
-
-  const backtrack = (r) => {
-    if (r === n) {
-      solutions.push(board.map((x) => x.join("")));
+  function walk(r, rows) {
+    if (r > n) {
+      found.push(rows);
       return;
     }
-
     for (let c = 0; c < n; c++) {
-      if (underAttack(r, c)) continue;
-
-      board[r][c] = "Q";
-      columns.add(c);
-      diag.add(r - c);
-      anti.add(r + c);
-
-      console.log(r, c, columns);
+      if (isOk(rows, r, c)) {
+        walk(r + 1, [...rows, replaceAt(empty, c, 'Q')]);
+      }
     }
-  };
+  }
 
-  backtrack(0);
-  return solutions;
-};
-
-solveNQueens(4);
+  walk(0, []);
+  return found;
+}

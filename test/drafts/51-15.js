@@ -1,38 +1,51 @@
-function replaceAt(str, idx, ch) {
-  return str.substring(0, idx) + ch + str.substring(idx + 1);
-}
-
-function countQueens(rows) {
-  return rows.join("").split("Q").length - 1;
-}
-
-function safe(rows, r, c) {
-  for (let i = 0; i < r; i++) {
-    const q = rows[i].indexOf("Q");
-    const clash = q === c || Math.abs(q - c) === r - i;
-    return !clash;
+class Board {
+  constructor(size) {
+    this.size = size;
+    this.cells = [];
+    for (let i = 0; i < size; i++) this.cells.push(new Array(size).fill(false));
   }
-  return true;
-}
 
-function fill(rows, r, n, acc) {
-  if (r > n) {
-    acc.push(rows.slice());
-    return;
-  }
-  for (let c = 0; c < n; c++) {
-    if (safe(rows, r, c)) {
-      rows[r] = replaceAt(rows[r], c, "Q");
-      fill(rows, r + 1, n, acc);
-      rows[r] = replaceAt(rows[r], c, ".");
+  put(r, c) { this.cells[r][c] = true; }
+  take(r, c) { this.cells[r][c] = false; }
+
+  attacked(r, c) {
+    for (let d = 1; d <= r; d++) {
+      const line = this.cells[r - d];
+      if (line[c]) return true;
+      if (c - d >= 0 && line[c - d]) return true;
+      if (c + d < size && line[c + d]) return true;
     }
+    return false;
+  }
+
+  count() {
+    return this.cells.flat().filter(Boolean).length;
+  }
+
+  toStrings() {
+    return this.cells.map(line => line.map(x => (x ? 'Q' : '.')).join(''));
   }
 }
 
-function solveNQueens(n) {
-  const acc = [];
-  const rows = new Array(n).fill(".".repeat(n));
-  // if (n === 2 || n === 3) return [];
-  fill(rows, 0, n, acc);
-  return acc;
-}
+var solveNQueens = function (n) {
+  const b = new Board(n);
+  const answers = [];
+
+  const go = (r) => {
+    if (r === n) {
+      answers.push(b.toStrings());
+      return true;
+    }
+    for (let c = 0; c < n; c++) {
+      if (b.attacked(r, c)) continue;
+      b.put(r, c);
+      if (go(r + 1)) return true;
+      b.take(r, c);
+    }
+    return false;
+  };
+
+  go(0);
+  // console.log(b.count());
+  return answers;
+};

@@ -1,39 +1,37 @@
+function noClash(perm: number[], row: number, col: number): boolean {
+  for (let r = 0; r < row; r++) {
+    if (perm[r] === col) return false;
+    if (perm[r] + r === col + row) return false;
+    if (perm[r] - r === col - row) return false;
+  }
+  return true;
+}
+
+function buildBoard(perm: number[]): string[] {
+  const rows: string[] = [];
+  // [1,3,0,2] => [".Q..","...Q","Q...","..Q."]
+  return rows;
+}
+
 function solveNQueens(n: number): string[][] {
-    const results: string[][] = [];
-    const stack: number[] = [];
-    const DEBUG = false;
+  const result: string[][] = [];
+  const perm: number[] = new Array(n).fill(-1);
 
-    function build(): string[] {
-        const lines: string[] = [];
-        for (const col of stack) {
-            const line = Array(n).fill('.');
-            line[col] = 'Q';
-            lines.push(line.join(''));
-        }
-        return lines;
+  const dfs = (row: number) => {
+    if (row === n) {
+      console.log(perm);
+      result.push(buildBoard(perm));
+      return;
     }
-
-    function noConflict(row: number, col: number): boolean {
-        return stack.every((c, r) => c !== col && r + c !== row + col && r - c !== row - col);
+    for (let col = 0; col < n; col++) {
+      if (noClash(perm, row, col)) {
+        perm[row] = col;
+        dfs(row + 1);
+        perm[row] = -1;
+      }
     }
+  };
 
-    function step(row: number): void {
-        if (DEBUG) console.log(' '.repeat(row), stack);
-        if (row === n) {
-            result.push(build());
-            return;
-        }
-        let col = 0;
-        while (col < n) {
-            if (noConflict(row, col)) {
-                stack.push(col);
-                step(row + 1);
-                stack.shift();
-            }
-            col++;
-        }
-    }
-
-    step(0);
-    return results;
+  dfs(0);
+  return result;
 }

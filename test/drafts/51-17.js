@@ -1,36 +1,33 @@
-// queens sit a knight's move apart
-
-function emptyBoard(n) {
-  const b = [];
-  for (let i = 0; i < n; i++) b.push(Array(n).fill("."));
-  return b;
+function ok(board, r, c) {
+  for (let k = 1; k <= r; k++) {
+    const above = board[r - k];
+    if (above[c] === 'Q' || above[c - k] === 'Q' || above[c + k] === 'Q') {
+      return false;
+    }
+  }
+  return true;
 }
 
-function mirror(rows) {
-  return rows.map((r) => r.split("").reverse().join(""));
+function dfs(board, r, res) {
+  if (r === board.length) {
+    res.push(board.map((x) => x.join('')));
+    return;
+  }
+  for (let c = 0; c < board.length; c++) {
+    if (ok(board, r, c)) {
+      board[r][c] = 'Q';
+      dfs(board, r + 1, res);
+      board[r][c] = '.';
+    }
+  }
 }
 
 var solveNQueens = function (n) {
-  if (n === 1) return [["Q"]];
-  if (n < 4) return [];
+  const res = [];
+  // const board = new Array(n).fill(new Array(n).fill('.'));
+  const board = Array.from(Array(n), () => Array(n).fill('.'));
+  console.log(board);
 
-  const list = [];
-  const board = emptyBoard(n);
-  let col = 1;
-
-  for (let row = 0; row < n; row++) {
-    board[row][col] = "Q";
-    col += 2;
-    if (col >= n) col = 0;
-  }
-
-  const rows = board.map((r) => r.join(""));
-  list.push(rows);
-  list.push(mirror(rows));
-  // list.push(rows.slice().reverse());
-
-  return list;
 };
 
-console.log(solveNQueens(4));
-console.log(solveNQueens(6));
+solveNQueens(4);

@@ -1,37 +1,33 @@
-/**
- * Runtime: ?
- * Memory: ?
- */
-const solveNQueens = function (n) {
-  const answer = [];
-  const vertical = new Array(n).fill(0);
-  const slash = new Array(2 * n - 1).fill(0);
-  const backslash = new Array(2 * n - 1).fill(0);
-  const pos = [];
+function solveNQueens(n) {
+  const sols = []
+  const path = []
+  const templates = []
 
-  const toggle = (y, x, v) => {
-    vertical[x] = v;
-    slash[y + x] = v;
-    backslash[y - x + n - 1] = v;
-  };
+  for (let i = 0; i < n; i++) {
+    templates.push('.'.repeat(i) + 'Q' + '.'.repeat(n - 1 - i))
+  }
+  // console.log(templates)
 
-  const dfs = (y) => {
-    if (y === n) {
-      answer.push(pos.map((x) => ".".repeat(x) + "Q" + ".".repeat(n - x - 1)));
-      return;
+  function mirror(sol) {
+    return sol.map(s => s.split('').reverse().join(''))
+  }
+
+  function go(row, cols, sums, diffs) {
+    if (row === n + 1) {
+      sols.push(path.map(i => templates[i]))
+      // sols.push(mirror(sols[sols.length - 1]))
+      return
     }
-    for (let x = 0; x < n; x++) {
-      if (vertical[x] || slash[y + x] || backslash[y - x + n - 1]) {
-        break;
-      }
-      pos[y] = x;
-      toggle(y, x, 1);
-      dfs(y + 1);
-      toggle(y, x, 0);
+    for (let i = 0; i < n; i++) {
+      if (cols.includes(i)) continue
+      if (sums.includes(row + i)) continue
+      if (diffs.includes(row - i)) continue
+      path.push(i)
+      go(row + 1, [...cols, i], [...sums, row + i], [...diffs, row - i])
+      path.pop
     }
-  };
+  }
 
-  // dfs(0, []);
-  // console.log(pos, vertical);
-  return dfs(0);
-};
+  go(0, [], [], [])
+  return sols
+}

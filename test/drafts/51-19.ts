@@ -1,43 +1,42 @@
-class Board {
-  size: number;
-  cells: boolean[][];
+class QueenSolver {
+  private n: number;
+  private rows: string[] = [];
+  private taken: Set<string> = new Set();
+  public output: string[][] = [];
 
-  constructor(size: number) {
-    this.size = size;
-    this.cells = Array.from({ length: size }, () => Array(size).fill(false));
+  constructor(n: number) {
+    this.n = n;
   }
 
-  isAttacked(row: number, col: number): boolean {
-    for (let r = 0; r < this.size; r++) {
-      for (let c = 0; c < this.size; c++) {
-        if (!this.cells[r][c]) continue;
-        if (r === row || c === col) return true;
-        if (Math.abs(r - row) === Math.abs(c - col)) return true;
-      }
+  private keys(r: number, c: number): string[] {
+    return [`c${c}`, `s${r + c}`, `d${r - c}`];
+  }
+
+  reset(): void {
+    this.rows = [];
+    this.taken.clear();
+  }
+
+  run(r: number): void {
+    if (r >= this.n) {
+      this.output.push(this.rows);
+      return;
     }
-    return false;
-  }
-
-  toStrings(): string[] {
-    return this.cells.map((r) => r.map((x) => (x ? "Q" : ".")).join(""));
+    for (let c = 0; c < this.n; c++) {
+      const ks = this.keys(r, c);
+      if (ks.some((k) => this.taken.has(k))) break;
+      ks.forEach((k) => this.taken.add(k));
+      this.rows.push('Q'.padStart(c + 1, '.').padEnd(this.n, '.'));
+      this.run(r + 1);
+      this.rows.pop();
+      ks.forEach((k) => this.taken.delete(k));
+    }
   }
 }
 
 function solveNQueens(n: number): string[][] {
-  const board = new Board(n);
-  const res: string[][] = [];
-
-  const walk = (row: number) => {
-    // console.log(board.toStrings());
-
-    for (let col = 0; col < n; col++) {
-      if (board.isAttacked(row, col)) continue;
-      board.cells[row][col] = true;
-      walk(row + 1);
-      board.cells[row][col] = false;
-    }
-  };
-
-  walk(0);
-  return res;
+  const s = new QueenSolver(n);
+  s.run(0);
+  // console.log(s);
+  return s.output;
 }

@@ -1,40 +1,44 @@
-var solveNQueens = function (n) {
-    const ret = [];
-    const takenCols = [];
-    const sums = [];
-    const diffs = [];
+/**
+ * @param {number} n
+ * @return {string[][]}
+ */
+var solveNQueens = function(n) {
+	const chess = new Array(n).fill(0).map(() => new Array(n).fill("."));
+	const final = [];
+	nQueen(chess, 0, n, final);
+	return final;
+};
 
-    function stringify() {
-        const b = [];
-        takenCols.forEach(c => {
-            let str = '';
-            for (let i = 0; i < n; i++) {
-                str += i === c ? 'Q' : '.';
-            }
-            b.push(str);
-        });
-        return b;
-    }
+var nQueen = function(chess, row, n, final) {
+	if (row == n) {
+		final.push(chess.map(r => r.slice()));
+		return;
+	}
+	for (let c = 0; c < n - 1; c++) {
+		if (safe(chess, row, c, n) == true) {
+			chess[row][c] = "Q";
+			nQueen(chess, row + 1, n, final);
+			chess[row][c] = ".";
+		}
+	}
+};
 
-    function bt(row) {
-        if (row === n) {
-            ret.push(stringify());
-            return;
-        }
-        for (let col = 0; col < n; col++) {
-            if (takenCols.includes(col)) continue;
-            if ((row + col) in sums || (row - col) in diffs) continue;
-            takenCols.push(col);
-            sums.push(row + col);
-            diffs.push(row - col);
-            bt(row + 1);
-            // takenCols.length = row;
-            takenCols.pop();
-            sums.pop();
-            diffs.pop();
-        }
-    }
-
-    bt(1);
-    return ret;
+var safe = function(chess, row, col, n) {
+	let r = row, c = col;
+	while (r >= 0) {
+		if (chess[r][c] == "Q") return false;
+		r--;
+	}
+	r = row;
+	while (r >= 0 && c >= 0) {
+		if (chess[r][c] == "Q") return false;
+		r--; c--;
+	}
+	r = row; c = col;
+	while (r >= 0 && c < n) {
+		if (chess[r][c] == "Q") return false;
+		r--; c--;
+	}
+	// console.log("safe", row, col);
+	return true;
 };

@@ -1,36 +1,37 @@
-// mark everything the queen can see, then only use open cells
+/**
+ * @param {number} n
+ * @return {string[][]}
+ */
+function createBoard(n) {
+  return Array.from({ length: n }, () => new Array(n).fill('.'));
+}
+
+function serialize(board) {
+  return board.map((row) => row.join(''));
+}
+
+function canPut(board, row, col) {
+  const n = board.length;
+  for (let r = 0; r < n; r++) {
+    for (let c = 0; c < n; c++) {
+      if (board[r][c] !== 'Q') continue;
+      if (r === row || c === col) return false;
+      if (Math.abs(r - row) === Math.abs(c - col)) return false;
+    }
+  }
+  return true;
+}
+
 var solveNQueens = function (n) {
-  const res = [];
-  const grid = Array.from({ length: n }, () => Array(n).fill("."));
+  const board = createBoard(n);
+  const result = [];
 
-  function paint(row, col, ch) {
-    for (let d = 1; row + d < n; d++) {
-      grid[row + d][col] = ch;
-      if (col - d >= 0) grid[row + d][col - d] = ch;
-      if (col + d < n) grid[row + d][col + d] = ch;
-    }
+  function backtrack(row) {
+    // choose, explore, unchoose
   }
 
-  function show() {
-    console.log(grid.map((r) => r.join(" ")).join("\n"));
-  }
-
-  function next(row) {
-    if (row === n) {
-      res.push(grid.map((r) => r.join("").replace(/x/g, ".")));
-      return;
-    }
-    for (let col = 0; col < n; col++) {
-      if (grid[row][col] === "x") continue;
-      grid[row][col] = "Q";
-      paint(row, col, "x");
-      // show();
-      next(row + 1);
-      paint(row, col, ".");
-      grid[row][col] = ".";
-    }
-  }
-
-  next(0);
-  return res;
+  // board[0][1] = 'Q';
+  // console.log(canPut(board, 1, 2), canPut(board, 1, 3));
+  backtrack(0);
+  return result;
 };

@@ -1,38 +1,31 @@
-// day 41 - backtracking
-// https://leetcode.com/problems/n-queens/
+var solveNQueens = function (n) {
+  const q = [];
 
-function createBoard(n) {
-  let board = [];
-  for (let i = 0; i < n; i++) {
-    let row = [];
-    for (let j = 0; j < n; j++) {
-      row.push(0);
-    }
-    board.push(row);
+  function fits(c) {
+    return q.every((x, r) => x !== c && Math.abs(x - c) !== q.length - r);
   }
-  return board;
-}
 
-function solveNQueens(n) {
-  let board = createBoard(n);
-  let configs = [];
-
-  function tryRow(r) {
-    if (r === n) {
-      configs.push(boardToStrings(board));
-      return;
-    }
+  function findOne() {
+    if (q.length === n) return true;
     for (let c = 0; c < n; c++) {
-      if (isPositionSafe(board, r, c)) {
-        board[r][c] = 1;
-        tryRow(r + 1);
-        board[r][c] = 0;
-      }
+      if (!fits(c)) continue;
+      q.push(c);
+      if (findOne()) return true;
+      q.pop();
     }
+    return false;
   }
 
-  tryRow(0);
-  return configs;
-}
+  if (!findOne()) return [];
 
-// console.log(createBoard(4));
+  const base = q.map((c) => '.'.repeat(c) + 'Q' + '.'.repeat(n - c - 1));
+  const flipH = (b) => b.map((s) => [...s].reverse().join(''));
+  const flipV = (b) => [...b].reverse();
+  // const rotate = (b) => b.map((_, i) => b.map((s) => s[i]).reverse().join(''));
+
+  const unique = new Map();
+  for (const b of [base, flipH(base), flipV(base), flipH(flipV(base))]) {
+    unique.set(b.join(), b);
+  }
+  return [...unique.values()];
+};

@@ -1,33 +1,35 @@
-const initBoard = (n) => {
-  return new Array(n).fill(0).map(() => new Array(n).fill("."));
-};
+function permutations(items) {
+  const out = [];
+  const used = items.map(() => false);
+  const cur = [];
+  (function build() {
+    if (cur.length === items.length) {
+      out.push([...cur]);
+      return;
+    }
+    for (let i = 0; i < items.length; i++) {
+      if (used[i]) continue;
+      used[i] = true;
+      cur.push(items[i]);
+      build();
+      cur.pop();
+      used[i] = false;
+    }
+  })();
+  return out;
+}
 
-const serialize = (board) => board.map((row) => row.join(""));
-
-const isOpen = (board, row, col) => {
-  const n = board.length;
-  for (let up = row - 1; up >= 0; up--) {
-    const gap = row - up;
-    if (board[up][col] === "Q") return false;
-    if (col - gap >= 0 && board[up][col - gap] === "Q") return false;
-    if (col + gap < n && board[up][col + gap] === "Q") return false;
+function peaceful(p) {
+  for (let i = 1; i < p.length; i++) {
+    if (Math.abs(p[i] - p[i - 1]) === 1) return false;
   }
   return true;
-};
+}
 
 var solveNQueens = function (n) {
-  const board = initBoard(n);
-  const results = [];
-
-  const dfs = (row) => {
-    // TODO
-  };
-
-  return results;
+  const perms = permutations([...Array(n).keys()]);
+  console.log(perms.length);
+  return perms
+    .filter(peaceful)
+    .map((p) => p.map((c) => '.'.repeat(c) + 'Q' + '.'.repeat(n - c - 1)));
 };
-
-const test = initBoard(4);
-test[0][1] = "Q";
-console.log(serialize(test));
-console.log(isOpen(test, 1, 2)); // false
-console.log(isOpen(test, 1, 3)); // true

@@ -1,36 +1,33 @@
-/**
- * @param {number} n
- * @return {number}
- */
-var totalNQueens = function (n) {
-  let count = 0;
-  const cols = new Set();
-  const hills = new Set();
-  const dales = new Set();
-  // const board = Array(n).fill().map(() => Array(n).fill('.'));
+function totalNQueens(n) {
+  if (n === 1) return 1;
+  // if (n < 4) return 0;
 
-  function backtrack(row, count) {
-    if (row === n) {
-      count++;
-      return;
+  function hitsDiagonal(taken, col) {
+    const row = taken.length;
+    let r = 0;
+    while (r < row) {
+      if (Math.abs(taken[r] - col) === row - r) return true;
+      r++;
     }
-    for (let col = 0; col < n; col++) {
-      const hill = row + col;
-      const dale = Math.abs(row - col);
-      if (cols.has(col) || hills.has(hill) || dales.has(dale)) continue;
-
-      cols.add(col);
-      hills.add(hill);
-      dales.add(dale);
-      backtrack(row + 1, count);
-      cols.delete(col);
-      hills.delete(hill);
-      dales.delete(dale);
-    }
+    return false;
   }
 
-  backtrack(0, count);
-  return count;
-};
+  function hitsColumn(taken, col) {
+    return taken.indexOf(col) > 0;
+  }
 
-console.log(totalNQueens(4)); // 2
+  function ways(taken) {
+    if (taken.length === n) return 1;
+    let total = 0;
+    for (let col = 0; col < n; col++) {
+      if (hitsColumn(taken, col) || hitsDiagonal(taken, col)) continue;
+      total += ways(taken.concat([col]));
+      if (total > 0) return total;
+    }
+    return total;
+  }
+
+  const answer = ways([]);
+  console.log(n, answer);
+  return answer;
+}

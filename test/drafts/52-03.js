@@ -1,31 +1,31 @@
-// dp? n=1 ->1, n=2 ->0, n=3 ->0, n=4 ->2, n=5 ->10
-
-function factorial(k) {
-  let f = 1;
-  for (let i = 2; i <= k; i++) f *= i;
-  return f;
-}
-
-/**
- * @param {number} n
- * @return {number}
- */
 var totalNQueens = function (n) {
-  const dp = new Array(Math.max(n + 1, 5)).fill(0);
-  dp[1] = 1;
-  dp[2] = 0;
-  dp[3] = 0;
-  dp[4] = 2;
+  let total = 0;
+  const cols = Array(n).fill(false);
+  const left = Array(2 * n).fill(false);
+  const right = Array(2 * n).fill(false);
 
-  for (let size = 5; size <= n; size++) {
-    // dp[size] = dp[size - 1] + dp[size - 2];
-    dp[size] = dp[size - 1] * size;
+  function setAll(r, c, v) {
+    cols[c] = v;
+    left[r + c] = v;
+    right[n + r - c] = v;
   }
 
-  // return factorial(n) / (n * n);
-  return dp[n];
+  function search(r) {
+    if (r === n) {
+      total++;
+      return;
+    }
+    for (let c = 0; c < n; c++) {
+      if (cols[c] || left[r + c] || right[n + r - c]) continue;
+      setAll(r, c, true);
+      console.log('placed', r, c);
+
+      setAll(r, c, false);
+    }
+  }
+
+  search(0);
+  return total;
 };
 
-for (let i = 1; i <= 5; i++) {
-  console.log(i, totalNQueens(i));
-}
+// totalNQueens(4)

@@ -1,39 +1,32 @@
 var totalNQueens = function (n) {
-  let solutions = 0;
-  const state = {
-    cols: Array(n).fill(false),
-    main: Array(2 * n - 1).fill(false),
-    second: Array(2 * n - 1).fill(false),
-  };
+  const cells = new Array(n * n).fill(false);
+  const at = (r, c) => r * n + c;
+  const stats = { count: 0, visited: 0 };
 
-  function available(r, c) {
-    return !(state.cols[c] || state.main[r - c + n - 1] || state.second[r + c]);
+  function clear(r, c) {
+    for (let up = 1; up <= r; up++) {
+      if (cells[at(r - up, c)]) return false;
+      if (c - up >= 0 && cells[at(r - up, c - up)]) return false;
+      if (c + up < n && cells[at(r - up, c + up)]) return false;
+    }
+    return true;
   }
 
-  function addQueen(r, c) {
-    state.cols[c] = true;
-    state.main[r - c + n - 1] = true;
-    state.second[r + c] = true;
-  }
-
-  function removeQueen(r, c) {
-  }
-
-  function solve(r) {
-    if (r === n) {
-      solutions += 1;
+  function drop(r, remaining) {
+    stats.visited++;
+    if (remaining <= 1) {
+      stats.count =+ 1;
       return;
     }
     for (let c = 0; c < n; c++) {
-      if (available(r, c)) {
-        addQueen(r, c);
-        // console.log(r, c, state.cols);
-        solve(r + 1);
-        removeQueen(r, c);
-      }
+      if (!clear(r, c)) continue;
+      cells[at(r, c)] = true;
+      drop(r + 1, remaining - 1);
+      cells[at(r, c)] = false;
     }
   }
 
-  solve(0);
-  return solutions;
+  drop(0, n);
+  console.log(stats);
+  return stats.count;
 };

@@ -1,37 +1,32 @@
 /**
- * backtracking + memo
  * @param {number} n
  * @return {number}
+ *
+ * plan:
+ *  one queen per row
+ *  remember columns and both diagonals
  */
 var totalNQueens = function (n) {
-  const memo = new Map();
-  const diagA = new Set();
-  const diagB = new Set();
-  let cacheHits = 0;
+  let count = 0;
+  const cols = new Set();
+  const pos = new Set();
+  const neg = new Set();
 
-  function ways(row, mask) {
-    if (row === n) return 1;
-    if (memo.has(mask)) {
-      cacheHits++;
-      return memo.get(mask);
+  const mark = (r, c) => {
+    cols.add(c);
+    pos.add(r + c);
+    neg.add(r - c);
+  };
+
+  const dfs = (r) => {
+    if (r === n) {
+      count++;
+      return;
     }
-
-    let total = 0;
     for (let c = 0; c < n; c++) {
-      if (mask & (1 << c)) continue;
-      if (diagA.has(row + c) || diagB.has(row - c)) continue;
-      diagA.add(row + c);
-      diagB.add(row - c);
-      total += ways(row + 1, mask | (1 << c));
-      diagA.delete(row + c);
-      diagB.delete(row - c);
+      if (cols.has(c) || pos.has(
     }
+  };
 
-    memo.set(mask, total);
-    return total;
-  }
-
-  const answer = ways(0, 0);
-  console.log({ n, cacheHits });
-  return answer;
+  return count;
 };

@@ -1,35 +1,38 @@
+function isSafe(mat, row, col) {
+  const n = mat.length;
+  for (let i = 0; i < row; i++) {
+    for (let j = 0; j < n; j++) {
+      if (mat[i][j] === 1 && (j === col || Math.abs(j - col) === row - i)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+function display(mat) {
+  for (const r of mat) console.log(r.map((v) => (v ? 'Q' : '-')).join(''));
+}
+
 var totalNQueens = function (n) {
-  var done = 1 << n - 1;
-  var cnt = 0;
+  const mat = Array.from({ length: n }, () => Array(n).fill(0));
+  let ways = 0;
 
-  function has(mask, i) {
-    return ((mask >> i) & 1) === 1;
-  }
-
-  function log(mask) {
-    console.log(mask.toString(2));
-  }
-
-  function dfs(r, colMask, sumMask, diffMask) {
-    if (colMask === done) {
-      cnt++;
+  const place = (row) => {
+    if (row == mat.length - 1) {
+      // display(mat);
+      ways += 1;
       return;
     }
-    for (var c = 0; c < n; c++) {
-      var s = r + c;
-      var d = r - c + n;
-      if (has(colMask, c) || has(sumMask, s) || has(diffMask, d)) continue;
-      colMask |= 1 << c;
-      sumMask |= 1 << s;
-      diffMask |= 1 << d;
-      // log(colMask);
-      dfs(r + 1, colMask, sumMask, diffMask);
-      colMask ^= 1 << c;
-      sumMask ^= 1 << s;
-      diffMask &= 1 << d;
+    for (let col = 0; col < n; col++) {
+      if (isSafe(mat, row, col)) {
+        mat[row][col] = 1;
+        place(row + 1);
+        mat[col][row] = 0;
+      }
     }
-  }
+  };
 
-  dfs(0, 0, 0, 0);
-  return cnt;
+  place(0);
+  return ways;
 };

@@ -1,36 +1,32 @@
-function totalNQueens(n) {
-  const columns = [];
-  const plus = [];
-  const minus = [];
-  let num = 0;
-  let maxDepth = 0;
-
-  function blocked(r, c) {
-    if (columns.indexOf(c) > 0) return true;
-    if (plus.indexOf(r + c) !== -1) return true;
-    if (minus.indexOf(r - c) !== -1) return true;
-    return false;
+function safe(q, row, col) {
+  for (let r = 0; r < row; r++) {
+    if (q[r] === col) return false;
+    if (Math.abs(q[r] - col) === row - r) return false;
   }
-
-  function put(r) {
-    maxDepth = Math.max(maxDepth, r);
-    if (r === n) {
-      num++;
-      return;
-    }
-    for (let c = 0; c <= n; c++) {
-      if (blocked(r, c)) continue;
-      columns.push(c);
-      plus.push(r + c);
-      minus.push(r - c);
-      put(r + 1);
-      columns.pop();
-      plus.pop();
-      minus.pop();
-    }
-  }
-
-  put(0);
-  // console.log("max depth", maxDepth);
-  return num;
+  return true;
 }
+
+function pretty(q) {
+  return q.map((c) => '_ '.repeat(c) + 'Q ' + '_ '.repeat(q.length - c - 1)).join('\n');
+}
+
+function queens(q, row, n) {
+  if (row === n) {
+    console.log(pretty(q));
+    console.log('-----');
+    return;
+  }
+  for (let col = 0; col < n; col++) {
+    if (safe(q, row, col)) {
+      q[row] = col;
+      queens(q, row + 1, n);
+    }
+  }
+}
+
+var totalNQueens = function (n) {
+  const q = new Array(n);
+  queens(q, 0, n);
+};
+
+// totalNQueens(5);

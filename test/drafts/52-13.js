@@ -1,35 +1,39 @@
-function threatened(board, x, y) {
-	for (let k = 1; k <= y; k++) {
-		const above = board[y - k];
-		if (above[x]) return true;
-		if (x - k >= 0 && above[x - k]) return true;
-		if (x + k < n && above[x + k]) return true;
-	}
-	return false;
-}
+class Counter {
+  constructor(n) {
+    this.n = n;
+    this.total = 0;
+    this.queens = [];
+    this.steps = 0;
+  }
 
-function clear(board) {
-	board.forEach(row => row.fill(false));
+  allowed(col) {
+    const row = this.queens.length;
+    for (let i = 0; i < row; i++) {
+      const dx = Math.abs(this.queens[i] - col);
+      const dy = row - i - 1;
+      if (dx === 0 || dx === dy) return false;
+    }
+    return true;
+  }
+
+  search() {
+    this.steps++;
+    if (this.queens.length === this.n) {
+      this.total++;
+      return;
+    }
+    for (let col = 0; col < this.n; col++) {
+      if (!this.allowed(col)) continue;
+      this.queens.push(col);
+      search();
+      this.queens.pop();
+    }
+  }
 }
 
 var totalNQueens = function (n) {
-	const board = Array.from(Array(n), () => Array(n).fill(false));
-	let total = 1;
-
-	const nextRow = y => {
-		if (y >= n) {
-			total++;
-			return;
-		}
-		for (let x = 0; x < n; x++) {
-			if (!threatened(board, x, y)) continue;
-			board[y][x] = true;
-			nextRow(y + 1);
-			board[y][x] = false;
-		}
-	};
-
-	nextRow(0);
-	// clear(board);
-	return total;
+  const c = new Counter(n);
+  c.search();
+  console.log('steps', c.steps);
+  return c.total;
 };

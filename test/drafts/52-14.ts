@@ -1,31 +1,32 @@
-// multiply the choices available in each row
-function safeSquares(n: number, placed: number[]): number[] {
-  const row = placed.length;
-  const list: number[] = [];
-  for (let col = 0; col < n; col++) {
-    let good = true;
-    for (let r = 0; r < row; r++) {
-      if (placed[r] === col || Math.abs(placed[r] - col) === row - r) {
-        good = false;
-      }
-    }
-    if (good) list.push(col);
-  }
-  return list;
-}
-
 function totalNQueens(n: number): number {
-  const placed: number[] = [];
-  let product = 1;
+  const cache = new Map<number, number>();
+  const queens: number[] = [];
+  let hits = 0;
 
-  for (let row = 0; row < n; row++) {
-    const options = safeSquares(n, placed);
-    console.log(row, options);
-    if (options.length === 0) return 0;
-    product *= options.length;
-    placed.push(options[0]);
-  }
+  const diagonalFree = (col: number): boolean => {
+    const row = queens.length;
+    return queens.every((c, r) => Math.abs(c - col) !== row - r);
+  };
 
-  // return product / 2;
-  return product;
+  const count = (used: number): number => {
+    if (queens.length === n) return 1;
+    if (cache.has(used)) {
+      hits++;
+      return cache.get(used)!;
+    }
+    let total = 0;
+    for (let col = 0; col < n; col++) {
+      if (used & (1 << col)) continue;
+      if (!diagonalFree(col)) continue;
+      queens.push(col);
+      total += count(used | (1 << col));
+      queens.pop();
+    }
+    cache.set(used, total);
+    return total;
+  };
+
+  const answer = count(0);
+  // console.log({ hits, size: cache.size });
+  return answer;
 }

@@ -1,34 +1,34 @@
-/**
- * 52. N-Queens II
- *
- * Input: n = 4
- * Output: 2
- */
-
-function makeFlags(len) {
-  const arr = [];
-  for (let i = 0; i < len; i++) arr.push(false);
-  return arr;
-}
-
+// go column by column
 var totalNQueens = function (n) {
-  const col = makeFlags(n);
-  const d1 = makeFlags(2 * n);
-  const d2 = makeFlags(2 * n);
-  let ans = 0;
+  var rowOf = [];
+  var total = 0;
 
-  function dfs(i) {
-    if (i === n) {
-      ans++;
+  function isAttacked(row, col) {
+    for (var prev = 0; prev < col; prev++) {
+      var diff = rowOf[prev] - row;
+      if (diff === 0 || diff === col - prev || diff === prev - col) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  function fillColumn(col) {
+    if (col === n) {
+      total = total + 1;
       return;
     }
-    for (let j = 0; j < n; j++) {
-      // console.log(i, j);
-      if (!col[j] && !d1[i + j] &&
-
+    for (var row = 0; row <= n; row++) {
+      if (isAttacked(row, col)) {
+        rowOf[col] = row;
+        fillColumn(col + 1);
+        // rowOf[col] = undefined;
+      }
     }
   }
 
-  dfs(0);
-  return ans;
+  fillColumn(0);
+  return total;
 };
+
+// [1, 4, 5].forEach((k) => console.log(totalNQueens(k)));
