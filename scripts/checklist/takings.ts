@@ -43,11 +43,20 @@ function saysYes(result: Value | undefined, isFull: boolean): boolean {
   return result === true || (Array.isArray(result) && result.length > 0);
 }
 
+/** The `x` of `x!`, `(x as number)` and `x ?? 0`, with which TypeScript is reassured. */
+function unwrap(node: ts.Expression): ts.Expression {
+  if (ts.isBinaryExpression(node) && operatorOf(node) === "??") return unwrap(node.left);
+  const isWrapper =
+    ts.isNonNullExpression(node) || ts.isAsExpression(node) || ts.isParenthesizedExpression(node);
+  return isWrapper ? unwrap(node.expression) : node;
+}
+
 /** `return known.get(key)` gives what was found earlier, and takes no board. */
 function looksUp(statement: ts.Node | undefined): boolean {
   const returned = statement && ts.isReturnStatement(statement) && statement.expression;
   if (!returned) return false;
-  return methodOf(returned) === "get" || ts.isElementAccessExpression(returned);
+  const value = unwrap(returned);
+  return methodOf(value) === "get" || ts.isElementAccessExpression(value);
 }
 
 function hasEffect(statement: ts.Node): boolean {

@@ -95,6 +95,14 @@ describe("a slip that upsets other parts too is laid at the right door", () => {
     expect(faultyParts(checklist)).toEqual(parts);
   });
 
+  it.each(["known.get(r)!", "(known.get(r) as number)", "known.get(r) ?? 0"])(
+    "and `return %s` takes no board",
+    async (lookUp) => {
+      const draft = edit(SETS, { ...MEMO, "return known.get(r);": `return ${lookUp};` });
+      expect((await coach("a.ts", draft)).checklist.stops.works).toBe(true);
+    },
+  );
+
   it("but still says that the rows are one array", async () => {
     const draft = edit(GRID, { "Array.from({ length: n }, () => ": "Array(n).fill(" });
     expect((await coach("a.js", draft)).words).toContain("a queen appear in 4 rows of `grid`");

@@ -66,7 +66,7 @@ describe.each([
   it("keeps attempts in the user's folder, and judges them", async () => {
     const practice = startKata(["practice", "52"], { root, cwd });
     try {
-      await practice.waitFor("Wrong answer");
+      await practice.waitFor("Nothing to judge yet");
       writeFileSync(path.join(cwd, "attempts", "52-attempt-1.ts"), COUNTER);
       await practice.waitFor("Read next: ");
       expect(existsSync(path.resolve(cwd, (await practice.waitFor("\n")).trim()))).toBe(true);
