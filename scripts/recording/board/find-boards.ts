@@ -27,9 +27,9 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
 
   function boardOf(name: string, form: FormName): Board | null {
     if (form === "mask" && !masksIn(tree).includes(name)) return null;
-    if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
     const holder = holderOf(timeline, name, form, histories.get(name)!);
     if (!holder) return null;
+    if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
     if (calls.length === 0) {
       const board = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
       return isBoardOfLoop(board) ? board : null;
