@@ -3,10 +3,10 @@ import ts from "typescript";
 import { searchLoopsIn } from "../recording/turns";
 import type { Watch } from "../recording/watch";
 import {
+  callsOf,
   entriesIn,
   findSearch,
   functionsInUse,
-  isCallOf,
   leadsTo,
   namedFunctionsIn,
   namesOf,
@@ -55,7 +55,7 @@ export function returnedBy(node: FunctionNode): (ts.Expression | undefined)[] {
 
 /** The calls by which the search calls itself, directly. */
 export function recursiveCalls(search: FunctionNode): ts.Node[] {
-  return descendants(search).filter((node) => isCallOf(node, search));
+  return callsOf(search, descendants(search));
 }
 
 export function isInSearchLoop(node: ts.Node): boolean {

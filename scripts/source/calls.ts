@@ -125,6 +125,10 @@ export function isCallOf(node: ts.Node, target: FunctionNode): boolean {
   return namesOf(target).includes(spell(name));
 }
 
+export function callsOf(target: FunctionNode, nodes: ts.Node[]): ts.CallExpression[] {
+  return nodes.filter(ts.isCallExpression).filter((call) => isCallOf(call, target));
+}
+
 /** Does running `node` call `target`, directly or not? */
 export function leadsTo(node: ts.Node, target: FunctionNode): boolean {
   return reachableFrom(node).has(target);

@@ -1,7 +1,7 @@
 // Changes that follow from the shape that nearly every search has: a loop around a call for the next row.
 import ts from "typescript";
 import { searchLoopsIn } from "../../../recording/turns";
-import { findSearch, isCallOf } from "../../../source/calls";
+import { callsOf, findSearch, isCallOf } from "../../../source/calls";
 import type { Edit } from "../../../source/edits";
 import { namesIn } from "../../../source/names";
 import { isInside } from "../../../source/syntax";
@@ -24,8 +24,7 @@ export const startFromZero: Rule = (subject) => {
 export const handOnNextRow: Rule = (subject) => {
   const search = findSearch(subject.tree);
   if (!search) return [];
-  const calls = subject.nodes.filter(ts.isCallExpression).filter((node) => isCallOf(node, search));
-  const recursive = calls.filter((call) => isInside(call, search));
+  const recursive = callsOf(search, subject.nodes).filter((call) => isInside(call, search));
   const replacements = recursive.flatMap((call) =>
     call.arguments.flatMap((node, index) => {
       const parameter = search.parameters.at(index)?.name;
@@ -64,8 +63,7 @@ export const useOuterVariable: Rule = ({ tree, nodes }) => {
   const declarations = namesIn(tree).of(last.name)?.declarations ?? [];
   if (declarations.every((each) => isInside(each, search))) return [];
 
-  const calls = nodes.filter(ts.isCallExpression).filter((node) => isCallOf(node, search));
-  const given = calls.map((call) => call.arguments);
+  const given = callsOf(search, nodes).map((call) => call.arguments);
   const full = given.filter(({ length }) => length === search.parameters.length);
   return [{ edits: [search.parameters, ...full].map(removeLastOf) }];
 };
