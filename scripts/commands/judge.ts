@@ -10,7 +10,9 @@ import { formatRepair } from "../judge/wording/report";
 import { UsageError } from "../kata/errors";
 import { MEGABYTES, SECONDS } from "../kata/limits";
 import { LEETCODE_MAX_N, type Problem, PROBLEMS } from "../kata/problems";
+import { pagesAfter } from "../practice/course";
 import { tutor } from "../practice/tutor";
+import { wordReadNext } from "../practice/wording";
 import { identifyProblems, UnnamedExport } from "../source/entry";
 import { type Program, readProgram } from "../source/program";
 import { parseProblem, parseSize, PROBLEM_HELP } from "../terminal/arguments";
@@ -70,7 +72,8 @@ function commandToReveal({ file }: Program, { problem, maxN }: Hearing): string 
 
 async function printReport(program: Program, hearing: Hearing, reveal = false): Promise<void> {
   const howToReveal = reveal ? undefined : `run:\n  ${commandToReveal(program, hearing)}`;
-  const hint = await tutor(program, { ...hearing, howToReveal });
+  const { hint, isComplete, rung } = await tutor(program, { ...hearing, howToReveal });
+  if (isComplete) await print(wordReadNext(pagesAfter(rung)));
   if (!hint) return;
   process.exitCode = 1;
   if (reveal && !isWordedInHint(hint.outcome)) await print(`\n${formatRepair(program, hint)}`);

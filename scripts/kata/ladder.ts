@@ -13,8 +13,10 @@ export interface Rung {
   trace: Tracing | null;
   /** Makes it a part of the course. The other rungs are for the curious. */
   exercise?: Exercise;
-  /** For a rung of the course: what shows that a file has its idea. The last rung to match wins. */
-  sign?: Sign;
+  /** For a rung of the course: a right file has its idea if its run pays none of these. */
+  avoids?: Cost[];
+  /** A page in solutions/lessons to read before its own. */
+  primer?: string;
   /** Said under the table of `npm test`, in a run where it loses to the rung before it. */
   whySlower?: Partial<Record<Problem["id"], string>>;
 }
@@ -38,12 +40,9 @@ export interface Gap {
   stub?: string;
 }
 
-export interface Sign {
-  /** The file has code of one of these shapes. source/patterns.ts explains the holes. */
-  patterns: string[];
-  /** And it visits no more than this share of the nodes that the whole tree has. */
-  shareOfNodes?: number;
-}
+/** What a run can be seen to spend its work on. practice/costs.ts says how. */
+export type Cost =
+  "hopeless boards" | "scanning" | "hashing" | "shared marks" | "attacked squares" | "both halves";
 
 const SET_GAPS: Gap[] = [
   {
@@ -75,8 +74,6 @@ const LOWEST_BIT_GAP: Gap = {
 const COST_OF_SETS =
   "every has, add and delete of a Set hashes its key, which costs more than scanning a handful of queens";
 
-const LOWEST_BIT = ["$a & -$a", "-$a & $a", "$a & (~$a + 1)", "$a & ($a - 1)", "$a &= $a - 1"];
-
 export const LADDER: Rung[] = [
   {
     stem: "01-naive-array",
@@ -98,13 +95,14 @@ export const LADDER: Rung[] = [
         },
       ],
     },
+    avoids: ["hopeless boards"],
   },
   {
     stem: "02-set-based",
     idea: "name each line of attack",
     trace: {},
     exercise: { 51: SET_GAPS, 52: SET_GAPS },
-    sign: { patterns: ["$a.has($b)"] },
+    avoids: ["hopeless boards", "scanning"],
     whySlower: { 51: COST_OF_SETS, 52: COST_OF_SETS },
   },
   {
@@ -112,7 +110,7 @@ export const LADDER: Rung[] = [
     idea: "index, and skip the hash",
     trace: {},
     exercise: { 51: FLAG_GAPS, 52: FLAG_GAPS },
-    sign: { patterns: ["$list[$sum] = $a", "$list[$sum]++"] },
+    avoids: ["hopeless boards", "scanning", "hashing"],
   },
   {
     stem: "04-bitmask-functional",
@@ -136,7 +134,8 @@ export const LADDER: Rung[] = [
         },
       ],
     },
-    sign: { patterns: ["$a << $b"] },
+    avoids: ["hopeless boards", "scanning", "hashing", "shared marks"],
+    primer: "bits",
     whySlower: { 51: "to list boards with nothing to undo, it builds new arrays at every node" },
   },
   {
@@ -144,7 +143,7 @@ export const LADDER: Rung[] = [
     idea: "visit only free squares",
     trace: {},
     exercise: { 51: [LOWEST_BIT_GAP], 52: [LOWEST_BIT_GAP] },
-    sign: { patterns: LOWEST_BIT },
+    avoids: ["attacked squares"],
   },
   {
     stem: "06-bitmask-symmetry",
@@ -171,7 +170,7 @@ export const LADDER: Rung[] = [
         },
       ],
     },
-    sign: { patterns: LOWEST_BIT, shareOfNodes: 0.6 },
+    avoids: ["both halves"],
   },
   {
     stem: "07-eightfold-symmetry",

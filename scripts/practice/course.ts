@@ -1,36 +1,67 @@
-// Where an attempt stands in the course.
-import { ignoreFailure } from "../kata/errors";
-import { COURSE, type Rung, type Sign } from "../kata/ladder";
-import { expectedNodes, type Problem } from "../kata/problems";
-import { countNodes } from "../runner/count-nodes";
-import { withProcess } from "../runner/solution-process";
-import { matcherFor } from "../source/patterns";
-import type { Program } from "../source/program";
-import { descendants } from "../source/syntax";
+// The steps that `practice` can open, and the way that the course takes through them.
+import { COURSE, type Rung } from "../kata/ladder";
+import { type Problem, problemFile, PROBLEMS } from "../kata/problems";
+import { labelOf, lessonFile, listCourse, type Variant } from "../kata/variants";
+import { exerciseFor, seriesOf } from "../source/exercise";
+import { readProgram, toProgram } from "../source/program";
+import { toJavaScript } from "../source/to-javascript";
+import { openAttempt, type Wishes } from "./attempts";
 
-/** The size at which an attempt's tree is set against the whole tree. */
-const TREE_N = 8;
-
-/** The last rung of the course whose sign the file has. The first needs none. */
-export async function nearestRung(program: Program, problem: Problem): Promise<Rung> {
-  for (const rung of COURSE.toReversed()) {
-    const hasItsSign = rung.sign && (await hasSign(program, problem, rung.sign));
-    if (hasItsSign) return rung;
-  }
-  return COURSE[0];
+export interface Step {
+  problem: Problem;
+  /** The rung whose exercise it is. Without one, it is the problem from its blank starter. */
+  variant?: Variant;
+  /** Names the step, and its files before their number. */
+  series: string;
+  title: string;
+  /** The pages to read, in order. */
+  pages: string[];
+  /** The page that has its three hints. */
+  hintsPage: string;
 }
 
-async function hasSign(program: Program, problem: Problem, sign: Sign): Promise<boolean> {
-  const nodes = descendants(program.tree);
-  const hasShape = sign.patterns.map(matcherFor).some((match) => nodes.some(match));
-  if (!hasShape || sign.shareOfNodes === undefined) return hasShape;
+/** After problem 52: the rung that an interview expects, and the one that it asks for next. */
+const LISTING_RUNGS = [2, 5];
 
-  const counting = withProcess((solution) => countNodes(solution, program, problem, TREE_N));
-  const visited = await counting.catch(ignoreFailure);
-  return !!visited && visited <= sign.shareOfNodes * expectedNodes(TREE_N);
+function pagesOf({ primer, stem }: Rung): string[] {
+  return (primer ? [primer, stem] : [stem]).map(lessonFile);
 }
 
-/** The stem of a page in solutions/lessons. */
-export function lessonAfter(rung: Rung): string {
-  return COURSE[COURSE.indexOf(rung) + 1]?.stem ?? "interview";
+export function exerciseStep(variant: Variant): Step {
+  const { problem, stem } = variant;
+  const title = `problem ${problem.id}, rung ${labelOf(variant)}`;
+  // The lessons count boards, so one more page says how to list them.
+  const listing = problem.id === 51 ? [lessonFile("listing-and-counting")] : [];
+  const pages = [...pagesOf(variant.rung!), ...listing];
+  return { problem, variant, series: seriesOf(variant), title, pages, hintsPage: lessonFile(stem) };
+}
+
+export function starterStep(problem: Problem): Step {
+  const statement = problemFile(problem, "README.md");
+  const title = `problem ${problem.id}, from the blank starter`;
+  const pages = problem.id === 51 ? [statement, lessonFile("interview")] : [statement];
+  return { problem, series: `${problem.id}-attempt`, title, pages, hintsPage: statement };
+}
+
+export function listSteps(): Step[] {
+  const counting = listCourse(PROBLEMS[52]);
+  const listing = listCourse(PROBLEMS[51]).filter(({ number }) => LISTING_RUNGS.includes(number!));
+  return [...[...counting, ...listing].map(exerciseStep), starterStep(PROBLEMS[51])];
+}
+
+/** Finds the learner's file for a step, or writes a new one. */
+export async function openStep(
+  { problem, variant, series }: Step,
+  wishes: Wishes,
+): Promise<{ file: string; isNew: boolean }> {
+  const start = variant
+    ? toProgram("exercise.ts", exerciseFor(variant))
+    : readProgram(problemFile(problem, "starter.ts"));
+  return openAttempt(series, wishes.js ? await toJavaScript(start) : start.text, wishes);
+}
+
+/** What to read after a rung, or at the very start. */
+export function pagesAfter(rung: Rung | undefined): string[] {
+  const next = COURSE[rung ? COURSE.indexOf(rung) + 1 : 0];
+  return next ? pagesOf(next) : [lessonFile("interview")];
 }

@@ -1,88 +1,158 @@
-// The practice loop: a verdict at every save, and help on a key.
-import { watchFile } from "node:fs";
-import { formatRepair } from "../judge/wording/report";
+// The practice loop: a verdict at every save, help on a key, and the way on to the next step.
+import { unwatchFile, watchFile } from "node:fs";
+import { clamp } from "lodash";
 import { SolutionFailure, UsageError } from "../kata/errors";
-import type { Rung } from "../kata/ladder";
-import type { Problem } from "../kata/problems";
-import { toVariant } from "../kata/variants";
-import { readProgram } from "../source/program";
-import { WIDTH } from "../terminal/format";
-import { paint, print } from "../terminal/output";
-import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
-import { tutor } from "./tutor";
+import { asPlainText } from "../terminal/format";
+import { print, withProgress } from "../terminal/output";
+import type { Wishes } from "./attempts";
+import { openStep, type Step } from "./course";
+import { Desk } from "./desk";
+import { formatFooter, formatList } from "./footer";
+import { listenToKeys, oncePerHold } from "./keys";
+import { Progress } from "./progress";
+import { Screen } from "./screen";
+import { ruleWithTime, wordHeader, wordWayOn } from "./wording";
 
-export const KEYS = "Keys: h shows the repair, t traces your search, r judges again, q quits.";
-const NOTHING_TO_SHOW = "There is no repair to show for this save.";
-const TRACE_N = 4;
 const MILLISECONDS_BETWEEN_LOOKS = 50;
-/** In raw mode it is only a key. */
-const CTRL_C = "\x03";
-/** What a shell reports for a program that Ctrl-C has ended. */
-const INTERRUPTED = 130;
 
-type Task = (signal: AbortSignal) => Promise<unknown>;
+/** Opens a step, by default the first that is not done, and runs until the learner quits. */
+export async function practise({ js, fresh }: Wishes, chosen?: Step): Promise<void> {
+  const progress = new Progress();
+  if (!chosen) await survey(progress);
+  const step = chosen ?? progress.firstOpen() ?? progress.steps.at(-1)!;
+  const { file, isNew } = await openStep(step, { js, fresh });
+  new Practice(new Desk(step, file, isNew), progress, js).start();
+}
 
-export function practise(file: string, problem: Problem, rung?: Rung): void {
-  let controller = new AbortController();
-  let queue: Promise<unknown> = Promise.resolve();
-  let answer = NOTHING_TO_SHOW;
-  const memory = {};
+function survey(progress: Progress, signal?: AbortSignal): Promise<void> {
+  return withProgress("Reading your attempts", () => progress.survey(signal));
+}
+
+class Practice {
+  private readonly screen = new Screen();
+  /** While the list of steps is shown, the index of the one that Enter opens. */
+  private cursor: number | null = null;
+  private queue: Promise<void> = Promise.resolve();
+  private judging = new AbortController();
+  private readonly trace = oncePerHold(() => this.enqueue(() => this.desk.showTrace()));
+
+  constructor(
+    private desk: Desk,
+    private readonly progress: Progress,
+    private readonly js?: boolean,
+  ) {}
+
+  start(): void {
+    listenToKeys((key) => this.press(key));
+    this.watch();
+    this.judgeAgain();
+  }
+
+  /** Polls by the path, which outlives a save by renaming and a folder that is deleted and restored. */
+  private watch(): void {
+    watchFile(this.desk.file, { interval: MILLISECONDS_BETWEEN_LOOKS }, () => this.judgeAgain());
+  }
+
+  private press(key: string): void {
+    if (key === "q") process.exit();
+    else if (key === "r") this.judgeAgain();
+    else if (key === "t") void this.trace();
+    else void this.enqueue(() => (this.cursor === null ? this.act(key) : this.actInList(key)));
+  }
 
   /** One thing at a time, so that their output does not mix. */
-  function enqueue(task: Task): void {
-    const { signal } = controller;
-    queue = queue.then(() => runUnlessOutdated(task, signal));
+  private enqueue(task: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(() => this.runAboveFooter(task)).catch(ignoreAbort);
+    return this.queue;
   }
 
-  async function judgeTheSave(signal: AbortSignal): Promise<void> {
-    answer = NOTHING_TO_SHOW;
-    const hasReader = await print(`\n${ruleWithTime()}`);
-    if (!hasReader) process.exit();
-
-    const program = readProgram(file);
-    const lesson = { problem, signal, rung, memory, howToReveal: "press h." };
-    const hint = await tutor(program, lesson);
-    if (hint) answer = formatRepair(program, hint);
+  private async runAboveFooter(task: () => Promise<void>): Promise<void> {
+    this.screen.hideFooter();
+    await task().catch(tellFileError);
+    const { desk, progress, cursor } = this;
+    const footer =
+      cursor === null
+        ? formatFooter(desk.step, progress, desk.review)
+        : formatList(progress, cursor);
+    await this.screen.showFooter(footer);
   }
 
-  function judgeAgain(): void {
-    controller.abort();
-    controller = new AbortController();
-    enqueue(judgeTheSave);
+  private stopJudging(): AbortSignal {
+    this.judging.abort();
+    this.judging = new AbortController();
+    return this.judging.signal;
   }
 
-  listenToKeys({
-    h: () => enqueue(() => print(`\n${answer}`)),
-    t: () => enqueue(() => showTrace(toVariant(problem, file), TRACE_N, DEFAULT_TRACE_FILE)),
-    r: judgeAgain,
-    q: () => process.exit(),
-    [CTRL_C]: () => process.exit(INTERRUPTED),
-  });
-  // Polled by its path, which outlives a save by renaming and a folder that is deleted and restored.
-  watchFile(file, { interval: MILLISECONDS_BETWEEN_LOOKS }, judgeAgain);
-  judgeAgain();
+  private judgeAgain(): void {
+    const signal = this.stopJudging();
+    void this.enqueue(() => this.judgeTheSave(signal));
+  }
+
+  private async judgeTheSave(signal: AbortSignal): Promise<void> {
+    const { desk, progress } = this;
+    const saved = await desk.awaitSave(signal);
+    this.cursor = null;
+    await this.screen.startPage(wordHeader(desk, progress), ruleWithTime());
+    await desk.judge(saved, signal).catch(tellFileError);
+
+    const { review } = desk;
+    if (review) progress.remember(review.program, review.isComplete);
+    await survey(progress, signal);
+    if (!review?.isComplete) return;
+    await desk.showFigures(signal);
+    await print(`\n${wordWayOn(desk.step, progress, review.rung)}`);
+  }
+
+  private async act(key: string): Promise<void> {
+    const { desk, progress } = this;
+    if (key === "h") await desk.showHint();
+    if (key === "d") await desk.showDiff();
+    if (key === "n") await this.goOn();
+    if (key === "l") this.cursor = Math.max(0, progress.numberOf(desk.step) - 1);
+  }
+
+  private async actInList(key: string): Promise<void> {
+    const { steps } = this.progress;
+    const cursor = this.cursor!;
+    if (key === "up" || key === "down") {
+      this.cursor = clamp(key === "up" ? cursor - 1 : cursor + 1, 0, steps.length - 1);
+      return;
+    }
+    this.cursor = null;
+    const isEnter = key === "return" || key === "enter";
+    const chosen = isEnter ? steps[cursor] : steps[Number(key) - 1];
+    if (chosen) await this.open(chosen);
+    else if (key !== "l") await this.act(key);
+  }
+
+  private async goOn(): Promise<void> {
+    const { desk, progress } = this;
+    const next = progress.after(desk.step);
+    if (!progress.mayLeave(desk.step)) {
+      await print("\nThis step is not done yet. Press h for a hint, or l to jump to another.");
+    } else if (next) {
+      await this.open(next);
+    } else {
+      await print("\nThat was the last step. Press l to visit one again.");
+    }
+  }
+
+  private async open(step: Step): Promise<void> {
+    const { file, isNew } = await openStep(step, { js: this.js });
+    unwatchFile(this.desk.file);
+    this.desk = new Desk(step, file, isNew);
+    this.watch();
+    await this.judgeTheSave(this.stopJudging());
+  }
 }
 
-async function runUnlessOutdated(task: Task, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return;
-  try {
-    await task(signal);
-  } catch (error) {
-    const isAboutTheFile = error instanceof UsageError || error instanceof SolutionFailure;
-    if (signal.aborted) await print("Stopped: there is a newer save.");
-    else if (isAboutTheFile) await print(`Waiting for the next save: ${error.message}`);
-    else throw error;
-  }
+async function tellFileError(error: unknown): Promise<void> {
+  const isAboutTheFile = error instanceof UsageError || error instanceof SolutionFailure;
+  if (!isAboutTheFile) throw error;
+  await print(`Waiting for the next save: ${asPlainText(error.message)}`);
 }
 
-function listenToKeys(actions: Record<string, () => void>): void {
-  if (process.stdin.isTTY) process.stdin.setRawMode(true);
-  process.stdin.on("data", (typed) => {
-    for (const key of String(typed).toLowerCase()) actions[key]?.();
-  });
-}
-
-function ruleWithTime(): string {
-  const [time] = new Date().toTimeString().split(" ");
-  return paint("dim", `── ${time} `.padEnd(WIDTH, "─"));
+/** A newer save has taken over, and its verdict says all. */
+function ignoreAbort(error: Error): void {
+  if (error.name !== "AbortError") throw error;
 }

@@ -1,36 +1,71 @@
 // The judge as a person meets it: the verdict at once, and then the slower help.
 import { pickBy } from "lodash";
-import { type Checklist, NOTHING_SEEN } from "../checklist/checklist";
+import { type Checklist, NOTHING_SEEN, type PartName } from "../checklist/checklist";
+import { nextStepOf } from "../checklist/examine";
+import type { Judgement } from "../judge/findings";
 import { examineParts, findHint, type Hint } from "../judge/hint";
 import { type Hearing, judge } from "../judge/judge";
 import { formatChecklist, formatHint, formatJudgement } from "../judge/wording/report";
 import type { Rung } from "../kata/ladder";
-import type { Problem } from "../kata/problems";
-import { lessonFile, shortLabelOf } from "../kata/variants";
+import { exerciseNamedBy } from "../source/exercise";
 import type { Program } from "../source/program";
-import { displayPath, print, withProgress } from "../terminal/output";
-import { lessonAfter, nearestRung } from "./course";
+import { print, withProgress } from "../terminal/output";
+import { findMissingIdea, profileRuns, rungReached, showsEveryCost } from "./ideas";
+import { wordIdea, wordMissingIdea, wordRungReached } from "./wording";
 
 export interface Lesson extends Hearing {
   /** Ends the sentence "To see how, ". */
   howToReveal?: string;
-  /** Set for an exercise, where there is no need to work out which rung it is nearest to. */
-  rung?: Rung;
   /** Carries the checklist from one save to the next, so that progress can be told. */
   memory?: { checklist?: Checklist };
 }
 
-/** Returns the hint that it has printed, or null for a file that is accepted. */
-export async function tutor(program: Program, lesson: Lesson): Promise<Hint | null> {
-  const { memory = {} } = lesson;
+/** What the learner has been told of one save. */
+export interface Review {
+  program: Program;
+  judgement: Judgement;
+  /** It is accepted and, if it is an exercise, has its rung's idea. */
+  isComplete: boolean;
+  /** For a complete file: its exercise's rung, or else the rung that it has come as far as. */
+  rung?: Rung;
+  /** For a failing file. */
+  hint?: Hint;
+  faultyPart?: PartName;
+}
+
+export async function tutor(program: Program, lesson: Lesson): Promise<Review> {
   const judgement = await withProgress("Judging", () => judge(program, lesson));
   await print(formatJudgement(program, judgement));
-  if (judgement.verdict === "accepted") {
-    memory.checklist = undefined;
-    await print(await whatToReadNext(program, judgement.problem!, lesson.rung));
-    return null;
+  const follow = judgement.verdict === "accepted" ? lookForIdea : lookForFault;
+  return follow({ program, judgement, isComplete: false }, lesson);
+}
+
+async function lookForIdea(review: Review, { memory = {}, signal }: Lesson): Promise<Review> {
+  const { program, judgement } = review;
+  memory.checklist = undefined;
+  const runs = await withProgress("Counting", () =>
+    profileRuns(program, judgement.problem!, signal),
+  );
+
+  const wanted = exerciseNamedBy(program.file)?.rung;
+  if (!wanted) {
+    const rung = rungReached(runs);
+    if (rung && showsEveryCost(runs)) await print(wordRungReached(rung));
+    return { ...review, isComplete: true, rung };
   }
 
+  const missing = findMissingIdea(wanted, runs);
+  if (missing) {
+    await print(`\n${wordMissingIdea(wanted, missing, runs!.large.n)}`);
+    return review;
+  }
+  await print(wordIdea(wanted, showsEveryCost(runs)));
+  return { ...review, isComplete: true, rung: wanted };
+}
+
+async function lookForFault(review: Review, lesson: Lesson): Promise<Review> {
+  const { program, judgement } = review;
+  const { memory = {} } = lesson;
   const examination = await withProgress("Watching", () =>
     examineParts(program, judgement, lesson),
   );
@@ -44,11 +79,5 @@ export async function tutor(program: Program, lesson: Lesson): Promise<Hint | nu
   );
   const text = formatHint(program, judgement, examination, hint, lesson.howToReveal);
   if (text) await print(`\n${text}`);
-  return hint;
-}
-
-async function whatToReadNext(program: Program, problem: Problem, known?: Rung): Promise<string> {
-  const rung = known ?? (await nearestRung(program, problem));
-  const advice = `Read next: ${displayPath(lessonFile(lessonAfter(rung)))}`;
-  return known ? advice : `Yours is nearest to rung ${shortLabelOf(rung)}. ${advice}`;
+  return { ...review, hint, faultyPart: nextStepOf(examination)?.part ?? undefined };
 }

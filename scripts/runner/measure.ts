@@ -32,6 +32,7 @@ export interface Plan {
   skipsNodes?: boolean;
   /** Trusts the types of our own variants, and does all that is not timed side by side. */
   isHurried?: boolean;
+  signal?: AbortSignal;
 }
 
 /** A call that once kept to the budget is not cut off for being slower the next time. */
@@ -48,7 +49,7 @@ class Entrant implements Racer {
   readonly result: Measurement;
   firstCallMs = 0;
 
-  private readonly solution = new SolutionProcess({ megabytes: GENEROUS_MEGABYTES });
+  private readonly solution: SolutionProcess;
   private program!: Program;
   private runnable!: Runnable;
 
@@ -58,6 +59,7 @@ class Entrant implements Racer {
     private readonly plan: Plan,
   ) {
     this.result = unmeasured(variant, n);
+    this.solution = new SolutionProcess({ megabytes: GENEROUS_MEGABYTES, signal: plan.signal });
   }
 
   check(): Promise<void | null> {

@@ -44,11 +44,17 @@ export function seriesOf(variant: Variant): string {
   return `${variant.problem.id}-rung-${shortLabelOf(variant)}`;
 }
 
-/** The text that a file started from, if its name is that of an exercise. */
-async function givenText({ file, language }: Program): Promise<string | null> {
+/** The rung whose exercise a file is, by its name. */
+export function exerciseNamedBy(file: string): Variant | undefined {
+  if (!file.includes("-rung-")) return undefined;
   const isItsRung = (variant: Variant): boolean =>
     path.basename(file).startsWith(`${seriesOf(variant)}-`);
-  const variant = file.includes("-rung-") && ALL_PROBLEMS.flatMap(listCourse).find(isItsRung);
+  return ALL_PROBLEMS.flatMap(listCourse).find(isItsRung);
+}
+
+/** The text that a file started from, if its name is that of an exercise. */
+async function givenText({ file, language }: Program): Promise<string | null> {
+  const variant = exerciseNamedBy(file);
   if (!variant) return null;
   const exercise = toProgram("exercise.ts", exerciseFor(variant));
   return language === "js" ? toJavaScript(exercise) : exercise.text;

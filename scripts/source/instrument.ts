@@ -27,11 +27,11 @@ function repeatedPartOf(node: ts.Node): ts.Node | undefined {
   return isFunction(node) ? node.body : undefined;
 }
 
-/** A tick in every loop and function, by which a probe can stop a program that runs away. */
-export function ticks(tree: ts.SourceFile): Edit[] {
+/** A tick in every loop and function, by which a probe can count them, or stop a runaway. */
+export function ticks(tree: ts.SourceFile, placeOf: (node: ts.Node) => number = lineOf): Edit[] {
   return descendants(tree).flatMap((node) => {
     const body = repeatedPartOf(node);
-    return body ? startWith(body, `__probe.tick(${lineOf(node)})`) : [];
+    return body ? startWith(body, `__probe.tick(${placeOf(node)})`) : [];
   });
 }
 

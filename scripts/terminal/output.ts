@@ -3,8 +3,13 @@ import { styleText } from "node:util";
 import { once } from "lodash";
 import { reasonOf } from "../kata/errors";
 
+/** Can what was written be taken back? */
+export function isScreen(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && process.env.TERM !== "dumb";
+}
+
 function allowsStyling(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return isScreen(stream) && !process.env.NO_COLOR;
 }
 
 export function paint(style: Parameters<typeof styleText>[0], text: string): string {

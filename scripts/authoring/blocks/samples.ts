@@ -5,6 +5,7 @@ import { judge } from "../../judge/judge";
 import { formatChecklist, formatHint, formatJudgement } from "../../judge/wording/report";
 import { PROBLEMS } from "../../kata/problems";
 import { lessonFile, listCourse } from "../../kata/variants";
+import { HOW_TO_REVEAL } from "../../practice/wording";
 import { type Measurement, unmeasured } from "../../runner/measure";
 import { readProgram, toProgram } from "../../source/program";
 import { formatCourse } from "../../terminal/comparison";
@@ -41,7 +42,7 @@ export function sampleBlocks(runner: RungRunner): Blocks {
       const report = paragraphs(
         formatJudgement(spoiled, judgement),
         formatChecklist(spoiled, examination),
-        formatHint(spoiled, judgement, examination, hint, "press h."),
+        formatHint(spoiled, judgement, examination, hint, HOW_TO_REVEAL),
       );
       // The path is printed for the user's folder and system, and the page is for everyone's.
       const inCheckout = report.replace(

@@ -20,9 +20,10 @@ const MAX_LOG_LINES = 20;
 const MAX_LOG_WIDTH = 200;
 
 export function formatJudgement(program: Program, judgement: Judgement): string {
-  const { verdict, notes } = judgement;
+  const { problem, verdict, notes } = judgement;
+  const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
   const parts = [
-    formatHeadline(judgement),
+    formatHeadline(judgement) + subject,
     wrap(asPlainText(wordDiagnosis(program, judgement))),
     ...notes.map((note) => wrap(asPlainText(`Note: ${wordNote(note, program.file)}`))),
     ...formatLogs(program, judgement),
@@ -30,13 +31,12 @@ export function formatJudgement(program: Program, judgement: Judgement): string 
   return parts.join(verdict === "accepted" ? "\n" : "\n\n");
 }
 
-function formatHeadline({ problem, verdict, n, explanation }: Judgement): string {
+export function formatHeadline({ verdict, n, explanation }: Judgement): string {
   const title = upperFirst(verdict.replace("-", " ").replace("limit", "limit exceeded"));
   const size = n === null ? "" : ` at n = ${n}`;
-  const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
-  if (explanation?.kind === "untouched") return paint("bold", "Nothing to judge yet") + subject;
-  if (verdict === "accepted") return paint(["bold", "green"], `✓ ${title}`) + subject;
-  return paint(["bold", "red"], `✗ ${title}${size}`) + subject;
+  if (explanation?.kind === "untouched") return paint("bold", "Nothing to judge yet");
+  if (verdict === "accepted") return paint(["bold", "green"], `✓ ${title}`);
+  return paint(["bold", "red"], `✗ ${title}${size}`);
 }
 
 /** What the failing size printed, if it printed anything, or else the start of all the logs. */

@@ -1,0 +1,44 @@
+// On a terminal: the latest save alone, above a footer. Anywhere else: a log.
+import { stripVTControlCharacters } from "node:util";
+import { sumBy } from "lodash";
+import { isScreen, print } from "../terminal/output";
+
+const { stdout } = process;
+
+function rowsOf(text: string): number {
+  const lines = stripVTControlCharacters(text).split("\n");
+  // A terminal that does not know its width says 0.
+  return sumBy(lines, ({ length }) => Math.ceil(length / (stdout.columns || Infinity)) || 1);
+}
+
+export class Screen {
+  private header = "";
+  /** The footer that is in sight. In a log, the last that was written since the latest save. */
+  private footer = "";
+
+  /** Starts the page for a save. A log has the header only where it changes. */
+  async startPage(header: string, rule: string): Promise<void> {
+    const showsHeader = isScreen(stdout) || header !== this.header;
+    const gap = this.header && !isScreen(stdout) ? "\n" : "";
+    this.header = header;
+    this.footer = "";
+    if (isScreen(stdout)) console.clear();
+    const hasReader = await print(gap + (showsHeader ? `${header}\n${rule}` : rule));
+    if (!hasReader) process.exit();
+  }
+
+  /** Makes way for more text. */
+  hideFooter(): void {
+    if (!isScreen(stdout) || !this.footer) return;
+    stdout.moveCursor(0, -rowsOf(this.footer));
+    stdout.cursorTo(0);
+    stdout.clearScreenDown();
+    this.footer = "";
+  }
+
+  async showFooter(footer: string): Promise<void> {
+    if (footer === this.footer) return;
+    this.footer = footer;
+    await print(footer);
+  }
+}

@@ -1,0 +1,67 @@
+// What a whole run spends its work on. Unlike a recording it keeps only totals, so n can be large.
+import path from "node:path";
+import ts from "typescript";
+import { SECONDS } from "../kata/limits";
+import type { Problem } from "../kata/problems";
+import type { SolutionProcess } from "../runner/solution-process";
+import { findDemos, findSearch, hasSearchInUse } from "../source/calls";
+import { compileUnchecked } from "../source/compile";
+import { type Edit, insert } from "../source/edits";
+import { blankOut, startWith, ticks } from "../source/instrument";
+import { withinLimits } from "../source/limits";
+import { edited, type Program } from "../source/program";
+import { descendants, type FunctionNode, isNameOfParent, subtreeOf } from "../source/syntax";
+import type { Counts, run } from "./profiler";
+import { searchLoopsIn } from "./turns";
+
+export interface Profile extends Counts {
+  n: number;
+  /** Calls of the recursive step. Null for a file that uses none. */
+  nodes: number | null;
+  /** Turns of the loop that goes from one square to the next. */
+  turns: number;
+}
+
+const PROFILER = path.join(__dirname, "profiler.ts");
+/** Counting makes a run several times as slow. */
+const SECONDS_WITH_COUNTING = 4 * SECONDS;
+
+function reportHandout({ parameters, body }: FunctionNode): Edit {
+  const isDeclared = (name: ts.Node): boolean =>
+    isNameOfParent(name) && (ts.isParameter(name.parent) || ts.isBindingElement(name.parent));
+  const names = parameters.flatMap(({ name }) => subtreeOf(name)).filter(ts.isIdentifier);
+  const declared = names.filter(isDeclared).map(({ text }) => text);
+  return startWith(body, `__probe.enter(${declared.join(", ")})`);
+}
+
+function reportKey({ argumentExpression: key }: ts.ElementAccessExpression): Edit[] {
+  return [insert(key.getStart(), "__probe.key(("), insert(key.end, "))")];
+}
+
+function withCounting(program: Program, problem: Problem): Program {
+  const { tree } = program;
+  const search = findSearch(tree);
+  return edited(program, [
+    ...(search ? [reportHandout(search)] : []),
+    ...ticks(tree, (node) => node.getStart()),
+    ...descendants(tree).filter(ts.isElementAccessExpression).flatMap(reportKey),
+    ...findDemos(tree, problem).map(blankOut),
+  ]);
+}
+
+export async function profile(
+  solution: SolutionProcess,
+  program: Program,
+  problem: Problem,
+  n: number,
+): Promise<Profile> {
+  const copy = withinLimits(() => withCounting(program, problem));
+  const counting = compileUnchecked(copy, problem);
+  const counts = await solution.runJob<typeof run>(SECONDS_WITH_COUNTING, PROFILER, counting, n);
+
+  const { tree } = program;
+  const ticksOf = (node: ts.Node): number => counts.ticks.get(node.getStart()) ?? 0;
+  const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
+  const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));
+  return { ...counts, n, nodes, turns };
+}
