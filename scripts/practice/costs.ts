@@ -1,5 +1,5 @@
 // The costs that the rungs remove, each read from what a right run does and never from its text.
-import { formatCount } from "../kata/describe";
+import { formatCount, plural } from "../kata/describe";
 import type { Cost } from "../kata/ladder";
 import { expectedCount, expectedNodes } from "../kata/problems";
 import type { Profile } from "../recording/profile";
@@ -19,14 +19,16 @@ export interface Sighting {
 /** Null where the runs do not show the cost. */
 type Look = (runs: Runs) => Sighting | null;
 
+/** Between the sizes, the orderings for each square grow 9 times, and a slow test's turns 4 times. */
+const GROWTH_WITHOUT_PRUNING = 7;
 /** Between the sizes, rung 01's turns for each square grow 1.8 times. A lookup's do not grow. */
 const GROWTH_OF_A_SCAN = 1.1;
 /** With three masks, nine calls in ten get numbers that no other call gets. */
 const SHARE_OF_OWN_HANDOUTS = 0.5;
 /** On an odd board, the left half and the middle column are 56% of the tree. */
 const SHARE_OF_A_HALF = 0.6;
-/** Leaves room for a second walk, and still parts a tree's nodes from its squares, n times as many. */
-const SLACK = 3;
+/** The boards of one family, which a single search may find for all of them. */
+const IMAGES_OF_A_BOARD = 8;
 
 /** The squares that rung 01 tests: a whole row at each node that is not a solution. */
 function squaresOfTree(n: number): number {
@@ -39,17 +41,18 @@ function busiestOf({ ticks }: Profile): number {
 
 export function findNoSearch({ large }: Runs): Sighting | null {
   const boards = expectedCount(large.n);
-  if (busiestOf(large) >= boards / SLACK) return null;
+  if (busiestOf(large) >= boards / IMAGES_OF_A_BOARD) return null;
   return {
-    seen: `no loop or function ran even once for every ${SLACK} of the ${boards} boards, so nothing searched for them.`,
+    seen: `no loop or function ran more than ${plural(busiestOf(large), "time")}, so nothing searched for the ${boards} boards.`,
     question: "Can the code find them by itself?",
   };
 }
 
-const hopelessBoards: Look = ({ large: { n, nodes } }) => {
-  if (nodes === null || nodes <= SLACK * squaresOfTree(n)) return null;
+const hopelessBoards: Look = ({ small, large }) => {
+  const workPerSquare = (run: Profile): number => busiestOf(run) / squaresOfTree(run.n);
+  if (workPerSquare(large) <= GROWTH_WITHOUT_PRUNING * workPerSquare(small)) return null;
   return {
-    seen: `your search made ${formatCount(nodes)} calls, where ${formatCount(expectedNodes(n))} will do.`,
+    seen: `your busiest loop or function ran ${formatCount(busiestOf(large))} times. Backtracking has only ${formatCount(squaresOfTree(large.n))} squares to test.`,
     question: "Can it give up on a board as soon as two queens attack each other?",
   };
 };
@@ -73,7 +76,7 @@ const scanning: Look = ({ small, large }) => {
   if (scan === undefined) return null;
   const [before, after] = [small, large].map((run) => turnsPerSquare(run, scan).toFixed(1));
   return {
-    seen: `a piece of your code ran ${after} times for each square that there is to test, and at n = ${small.n} only ${before} times. So a square still costs more as the board grows.`,
+    seen: `the loop or function on line ${large.lineAt(scan)} ran ${after} times for each square that there is to test, and at n = ${small.n} only ${before} times. So a square still costs more as the board grows.`,
     question,
   };
 };
@@ -110,8 +113,8 @@ const attackedSquares: Look = ({ large }) => {
 
 const bothHalves: Look = ({ large: { n, nodes } }) => {
   if (nodes === null) return null;
-  // A search that tests a square after the call makes a call for every square.
-  const callsForEverySquare = nodes > SLACK * expectedNodes(n);
+  // A search that tests a square after the call makes a call for every square, of half the tree at least.
+  const callsForEverySquare = nodes >= squaresOfTree(n) / 2;
   const wholeTree = callsForEverySquare ? squaresOfTree(n) + 1 : expectedNodes(n);
   if (nodes <= SHARE_OF_A_HALF * wholeTree) return null;
   return {

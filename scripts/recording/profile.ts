@@ -10,7 +10,13 @@ import { type Edit, insert } from "../source/edits";
 import { blankOut, startWith, ticks } from "../source/instrument";
 import { withinLimits } from "../source/limits";
 import { edited, type Program } from "../source/program";
-import { descendants, type FunctionNode, isNameOfParent, subtreeOf } from "../source/syntax";
+import {
+  descendants,
+  type FunctionNode,
+  isNameOfParent,
+  positionAt,
+  subtreeOf,
+} from "../source/syntax";
 import type { Counts, run } from "./profiler";
 import { searchLoopsIn } from "./turns";
 
@@ -20,6 +26,8 @@ export interface Profile extends Counts {
   nodes: number | null;
   /** Turns of the loop that goes from one square to the next. */
   turns: number;
+  /** The line of one of the offsets in `ticks`. */
+  lineAt: (offset: number) => number;
 }
 
 const PROFILER = path.join(__dirname, "profiler.ts");
@@ -63,5 +71,6 @@ export async function profile(
   const ticksOf = (node: ts.Node): number => counts.ticks.get(node.getStart()) ?? 0;
   const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
   const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));
-  return { ...counts, n, nodes, turns };
+  const lineAt = (offset: number): number => positionAt(tree, offset).line;
+  return { ...counts, n, nodes, turns, lineAt };
 }

@@ -1,6 +1,8 @@
 import * as markdown from "prettier/plugins/markdown";
 import { format } from "prettier/standalone";
 import type { RungRunner } from "../rung-runner";
+import { bandBlocks } from "./bands";
+import { bitBlocks } from "./bits";
 import { findBlockCalls, withContents } from "./calls";
 import { codeBlocks } from "./code";
 import { countBlocks } from "./counts";
@@ -8,6 +10,7 @@ import { gridBlocks } from "./grid";
 import { sampleBlocks } from "./samples";
 import { draftBlocks } from "./drafts";
 import { slipBlocks } from "./slips";
+import { stepBlocks } from "./steps";
 import { timeBlocks } from "./times";
 import { workedBlocks } from "./worked";
 
@@ -16,12 +19,15 @@ export type Blocks = Record<string, (...parameters: never[]) => string | Promise
 /** Rewrites what stands between each pair of markers, and leaves the prose alone. */
 export async function fillBlocks(page: string, runner: RungRunner): Promise<string> {
   const blocks: Blocks = {
+    ...bandBlocks(),
+    ...bitBlocks(),
     ...codeBlocks(runner),
     ...countBlocks(runner),
     ...gridBlocks(),
     ...sampleBlocks(runner),
     ...slipBlocks(),
     ...draftBlocks(),
+    ...stepBlocks(),
     ...timeBlocks(runner),
     ...workedBlocks(runner),
   };
