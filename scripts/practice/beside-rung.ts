@@ -2,7 +2,8 @@
 import { SECONDS } from "../kata/limits";
 import { LEETCODE_MAX_N } from "../kata/problems";
 import { labelOf, toVariant, type Variant } from "../kata/variants";
-import { measure, type Plan } from "../runner/measure";
+import { measure, type Measurement, type Plan } from "../runner/measure";
+import { isClearlyFaster } from "../runner/speeds";
 import { ENOUGH_ROUNDS } from "../runner/turns";
 import { type Program, readProgram } from "../source/program";
 import { toJavaScript } from "../source/to-javascript";
@@ -22,7 +23,14 @@ export async function raceAgainst(
   const yours = { ...toVariant(rung.problem, file), stem: "yours" };
   const plan: Plan = { budget: SECONDS, schedule: SCHEDULE, isHurried: true, signal };
   const race = await measure([rung, yours], LEETCODE_MAX_N, plan);
-  return `${formatComparison(race)}\n${paint("dim", LEGEND)}`;
+  const lines = [formatComparison(race), paint("dim", LEGEND)];
+  if (isDeadHeat(race)) lines.push("This race cannot tell the two speeds apart.");
+  return lines.join("\n");
+}
+
+function isDeadHeat([{ timing: ours }, { timing: yours }]: Measurement[]): boolean {
+  if (!ours || !yours) return false;
+  return !isClearlyFaster(ours, yours) && !isClearlyFaster(yours, ours);
 }
 
 export async function diffAgainst(rung: Variant, { language, text }: Program): Promise<string> {

@@ -11,7 +11,7 @@ import { exerciseNamedBy } from "../source/exercise";
 import type { Program } from "../source/program";
 import { print, withProgress } from "../terminal/output";
 import { findMissingIdea, profileRuns, rungReached, showsEveryCost } from "./ideas";
-import { wordIdea, wordMissingIdea, wordRungReached } from "./wording";
+import { wordExerciseDone, wordMissingIdea, wordRungReached } from "./wording";
 
 export interface Lesson extends Hearing {
   /** Ends the sentence "To see how, ". */
@@ -59,7 +59,7 @@ async function lookForIdea(review: Review, { memory = {}, signal }: Lesson): Pro
     await print(`\n${wordMissingIdea(wanted, missing, runs!.large.n)}`);
     return review;
   }
-  await print(wordIdea(wanted, showsEveryCost(runs)));
+  await print(wordExerciseDone(wanted, showsEveryCost(runs)));
   return { ...review, isComplete: true, rung: wanted };
 }
 

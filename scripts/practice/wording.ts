@@ -12,17 +12,14 @@ import type { Progress } from "./progress";
 export const HOW_TO_REVEAL = "press h until the repair comes.";
 export const NOT_DONE_YET = paint(["bold", "yellow"], "Right answers, but not done yet");
 
-function nameIdea(rung: Rung): string {
-  return `rung ${shortLabelOf(rung)}'s idea: ${rung.idea}`;
-}
-
-export function wordIdea(rung: Rung, isSure: boolean): string {
-  if (isSure) return `Its run shows ${nameIdea(rung)}.`;
-  return wrap("No calls of a recursive search could be counted, so its idea is taken on trust.");
+export function wordExerciseDone(rung: Rung, isSure: boolean): string {
+  const done = `That completes the exercise of rung ${shortLabelOf(rung)}.`;
+  const trust = "No calls of a recursive search could be counted, so its idea is taken on trust.";
+  return isSure ? done : wrap(`${done} ${trust}`);
 }
 
 export function wordMissingIdea(rung: Rung, { seen, question }: Sighting, n: number): string {
-  const kindly = `Getting every answer right is the hard part. What is left is ${nameIdea(rung)}.`;
+  const kindly = `Getting every answer right is the hard part. What is left is the idea of rung ${shortLabelOf(rung)}: ${rung.idea}.`;
   return `${NOT_DONE_YET}\n${wrap(paragraphs(kindly, `At n = ${n}, ${seen}`, question))}`;
 }
 
