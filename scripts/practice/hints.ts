@@ -30,7 +30,7 @@ function wordLastResort({ variant, hintsPage }: Step): string {
   const place = variant
     ? `The finished rung is ${displayPath(variant.file)}.`
     : `${displayPath(hintsPage)} has hints for the whole search.`;
-  return wrap(`That was the last hint. Press t to watch your own search, step by step. ${place}`);
+  return wrap(`That was the last hint. Press t to watch your own search, step by step.\n${place}`);
 }
 
 /** The hints for one step. It remembers those that it has given, from save to save. */

@@ -1,7 +1,11 @@
 // What `practice` hands out, and where it sends a learner next.
+import path from "node:path";
+import { PART_NAMES } from "../../scripts/checklist/checklist";
 import { ALL_PROBLEMS, problemFile, PROBLEMS } from "../../scripts/kata/problems";
 import { listCourse } from "../../scripts/kata/variants";
-import { lessonAfter, nearestRung } from "../../scripts/practice/course";
+import { exerciseStep, pagesAfter, starterStep } from "../../scripts/practice/course";
+import { findMissingIdea, profileRuns, rungReached } from "../../scripts/practice/ideas";
+import { hintsForPart, hintsOnPage } from "../../scripts/practice/pages";
 import { exerciseFor } from "../../scripts/source/exercise";
 import { readProgram, toProgram } from "../../scripts/source/program";
 import { toJavaScript } from "../../scripts/source/to-javascript";
@@ -29,10 +33,27 @@ function fillIn(exercise, gaps, answers) {
   return text;
 }
 
+/** With no Markdown left in them that a terminal would show. */
+function expectThreeHints(hints) {
+  expect(hints).toEqual(Array(3).fill(expect.stringMatching(/\w+ \w+/)));
+  expect(hints.join("\n")).not.toMatch(/```|\]\(|<\/?details|^.{81}/m);
+}
+
+it.each(PART_NAMES)("the part %s has a question, its idea and a piece of code", (part) => {
+  const hints = hintsForPart(part);
+  expectThreeHints(hints);
+  expect(hints[0]).toMatch(/\?$/);
+  expect(hints[2]).toMatch(/^ {2}/);
+});
+
 describe.each(ALL_PROBLEMS)("$title", (problem) => {
   it("has a starter that compiles and fails", async () => {
     const { text } = readProgram(problemFile(problem, "starter.ts"));
     expect(await verdictsInBothLanguages(text)).toEqual(["wrong-answer", "wrong-answer"]);
+  });
+
+  it("has three hints on its page", () => {
+    expectThreeHints(hintsOnPage(starterStep(problem).hintsPage));
   });
 
   describe.each(listCourse(problem))("$stem", (variant) => {
@@ -52,6 +73,9 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
       const exercise = exerciseFor(variant);
       const filled = fillIn(exercise, gaps, answers);
       expect(await verdictsInBothLanguages(filled)).toEqual(["accepted", "accepted"]);
+      const runs = await profileRuns(toProgram("a.ts", filled), problem);
+      expect(runs.large.nodes).toBeGreaterThan(0);
+      expect(findMissingIdea(variant.rung, runs)).toBeNull();
 
       for (const [index, { stub = "" }] of gaps.entries()) {
         const unfinished = fillIn(exercise, gaps, answers.with(index, stub));
@@ -59,9 +83,15 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
       }
     });
 
-    it("is known by the `sign` in its row of ladder.ts, and has no later rung's", async () => {
-      const nearest = await nearestRung(readProgram(variant.file), problem);
-      expect(nearest.stem).toBe(variant.stem);
+    it("has its own idea and the earlier ones, and no later rung's", async () => {
+      const runs = await profileRuns(readProgram(variant.file), problem);
+      expect(rungReached(runs)).toBe(variant.rung);
+      const later = listCourse(problem).filter(({ number }) => number > variant.number);
+      expect(later.filter(({ rung }) => !findMissingIdea(rung, runs))).toEqual([]);
+    });
+
+    it("has three hints in its lesson", () => {
+      expectThreeHints(hintsOnPage(exerciseStep(variant).hintsPage));
     });
   });
 });
@@ -69,7 +99,7 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
 it("leads on to the next lesson, and from the last to the interview", () => {
   const course = listCourse(PROBLEMS[52]);
   const next = [...course.slice(1).map(({ stem }) => stem), "interview"];
-  expect(course.map(({ rung }) => lessonAfter(rung))).toEqual(next);
+  expect(course.map(({ rung }) => path.basename(pagesAfter(rung).at(-1), ".md"))).toEqual(next);
 });
 
 describe("a grid that is scanned is rung 01", () => {
@@ -98,7 +128,7 @@ function totalNQueens(n) {
     ["true", "false"],
     ["1", "0"],
   ])("with %s for a queen, whatever its comments say", async (queen, empty) => {
-    const { stem } = await nearestRung(toProgram("a.js", grid(queen, empty)), PROBLEMS[52]);
-    expect(stem).toBe("01-naive-array");
+    const runs = await profileRuns(toProgram("a.js", grid(queen, empty)), PROBLEMS[52]);
+    expect(rungReached(runs).stem).toBe("01-naive-array");
   });
 });

@@ -1,21 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { COUNTER, counterThat, edit } from "../helpers/attempts";
-import { startKata } from "../helpers/cli";
-import { copyOfProject } from "../helpers/folders";
+import { inProject, rungText, save, startPractice as start } from "../helpers/practising";
 
-let root, attempt;
-const started = [];
+let attempt;
 
 beforeEach(() => {
-  root = copyOfProject();
-  attempt = path.join(root, "attempts", "52-attempt-1.ts");
+  attempt = inProject("attempts", "52-attempt-1.ts");
 });
-afterEach(() => Promise.all(started.splice(0).map((practice) => practice.stop())));
 
 function startPractice(...flags) {
-  started.push(startKata(["practice", "52", ...flags], { root }));
-  return started.at(-1);
+  return start(["52", ...flags]);
 }
 
 function isRunning(pid) {
@@ -28,7 +24,7 @@ function isRunning(pid) {
 
 /** Saves an attempt that never returns, and waits until it runs. Returns its process id. */
 async function saveHang() {
-  const pidFile = path.join(root, "pid");
+  const pidFile = inProject("pid");
   const announce = `require("fs").writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));`;
   writeFileSync(pidFile, "");
   writeFileSync(attempt, counterThat(`${announce} while (true);`));
@@ -37,14 +33,14 @@ async function saveHang() {
 }
 
 async function until(condition) {
-  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 20));
+  while (!condition()) await sleep(20);
 }
 
 describe("practice", () => {
   it("judges every save, whether by writing or by renaming", async () => {
     const practice = startPractice();
     expect(await practice.waitFor("Nothing to judge yet")).toMatch(
-      /52-attempt-1\.ts[^]*README\.md/,
+      /README\.md[^]*52-attempt-1\.ts/,
     );
 
     writeFileSync(attempt, counterThat("const size: string = 8;"));
@@ -84,7 +80,7 @@ describe("practice", () => {
     writeFileSync(attempt, counterThat("const size: string = 8;"));
     await practice.waitFor("Compile error");
     writeFileSync(attempt, COUNTER);
-    expect(await practice.waitFor(".md\n")).toMatch(/✓ Accepted.*\n.*\n.*Read next: .*\n$/);
+    expect(await practice.waitFor("02-set-based.md")).toMatch(/✓ Accepted[^]*as far as rung 01/);
   });
 
   it("reveals on h, traces on t, judges again on r and ends on q", async () => {
@@ -94,7 +90,7 @@ describe("practice", () => {
     writeFileSync(attempt, wrong);
     expect(await practice.waitFor("press h")).not.toContain("x < n");
     for (const [key, words] of [
-      ["h", "x < n"],
+      ["hhhh", "x < n"],
       ["t", "n-queens-trace.html"],
       ["r", "Wrong answer"],
     ]) {
@@ -104,6 +100,50 @@ describe("practice", () => {
     practice.child.stdin.write("q");
     expect((await practice.finished).code).toBe(0);
     expect(readFileSync(attempt, "utf8")).toBe(wrong);
+  });
+
+  it("takes no letter from another key's code", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    const [f2, f3, home, altQ, ctrlT] = ["\x1bOQ", "\x1bOR", "\x1b[H", "\x1bq", "\x14"];
+    const printed = await practice.press(`${f2}${f3}${home}${altQ}${ctrlT}L`, "close the list");
+    expect(printed).not.toMatch(/Hint|Nothing to judge|\.html/);
+  });
+
+  it("writes one page while t is held", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    writeFileSync(attempt, COUNTER);
+    await practice.waitFor("d diff");
+    for (let repeat = 0; repeat < 60; repeat++) {
+      practice.child.stdin.write("t");
+      await sleep(30);
+    }
+    const printed = await practice.press("l", "close the list");
+    expect(printed.match(/n-queens-trace\.html/g)).toHaveLength(1);
+  });
+
+  it.each([
+    ["gone", () => renameSync(attempt, `${attempt}~`)],
+    ["empty", () => writeFileSync(attempt, "")],
+  ])("prints no error while a save leaves the file %s", async (_, beginSave) => {
+    const practice = startPractice();
+    await practice.waitFor("r judge again, q quit\n");
+    beginSave();
+    await sleep(200);
+    writeFileSync(attempt, COUNTER);
+    expect(await practice.waitFor("Accepted")).toMatch(/^\s*── .*\n✓ Accepted$/);
+  });
+
+  it("shows a terminal the latest save alone, above one footer", async () => {
+    const nodeFlags = ["--require", path.join(__dirname, "..", "helpers", "as-terminal.js")];
+    const practice = start(["52"], { nodeFlags, env: { TERM: "xterm", NO_COLOR: "1" } });
+    await practice.waitFor("q quit");
+    // At 40 columns the footer is a blank line, and two lines that each wrap once.
+    expect(await practice.press("h", "Hint 1")).toContain("\x1b[5A\x1b[1G\x1b[0J");
+    writeFileSync(attempt, counterThat("const size: string = 8;"));
+    const [, screen] = (await practice.waitFor("Compile error")).split("\x1b[1;1H\x1b[0J");
+    expect(screen).toMatch(/^Problem 52.*\nRead: .*\nEdit: .*\n── .*\n✗ Compile error$/);
   });
 
   it("ends on Ctrl-C as an interrupted program does, and not as a failure", async () => {
@@ -116,10 +156,9 @@ describe("practice", () => {
   it("opens a rung's exercise, names the next lesson, and leaves the attempts alone", async () => {
     const practice = startPractice("5");
     await practice.waitFor("TODO");
-    const rung = readFileSync(path.join(root, "solutions/0052-n-queens-ii/05-bitmask.ts"));
-    writeFileSync(path.join(root, "attempts", "52-rung-05-1.ts"), rung);
+    save("52-rung-05-1.ts", rungText(52, 5));
     await practice.waitFor("06-bitmask-symmetry.md");
-    expect(await startPractice().waitFor("\n")).toMatch(/New.*52-attempt-1\.ts/);
+    expect(await startPractice().waitFor("Each save")).toContain("52-attempt-1.ts (new)");
   });
 
   it("replaces a hung run with the next save", async () => {
@@ -133,19 +172,19 @@ describe("practice", () => {
   });
 
   it("resumes the latest attempt, starts others on request, and overwrites none", async () => {
-    async function firstLine(...flags) {
+    async function opening(...flags) {
       const practice = startPractice(...flags);
-      const line = await practice.waitFor("\n");
+      const header = await practice.waitFor("Each save");
       await practice.stop();
-      return line;
+      return header;
     }
 
-    await firstLine();
+    await opening();
     writeFileSync(attempt, COUNTER);
-    expect(await firstLine()).toMatch(/Resuming.*attempt-1\.ts/);
-    expect(await firstLine("--fresh")).toMatch(/New.*attempt-2\.ts/);
-    expect(await firstLine("--js")).toMatch(/New.*attempt-3\.js/);
-    expect(await firstLine()).toMatch(/Resuming.*attempt-3\.js/);
+    expect(await opening()).toContain("attempt-1.ts (resumed)");
+    expect(await opening("--fresh")).toContain("attempt-2.ts (new)");
+    expect(await opening("--js")).toContain("attempt-3.js (new)");
+    expect(await opening()).toContain("attempt-3.js (resumed)");
 
     expect(readdirSync(path.dirname(attempt))).toHaveLength(3);
     expect(readFileSync(attempt, "utf8")).toBe(COUNTER);

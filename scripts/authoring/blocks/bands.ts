@@ -18,14 +18,19 @@ interface Internals {
   rankOf(n: number, split: Split): number;
 }
 
-type Move = (square: Square, last: number) => [row: number, column: number];
+type Place = [row: number, column: number];
+type Move = (square: Square, last: number) => Place;
 
 /** The moves that keep the colours, each with the split that it brings to the even rows. */
 const MOVES: [name: string, split: string, move: Move][] = [
-  ["as it is", "even rows", ({ row, column }) => [row, column]],
-  ["turned half round", "odd rows", ({ row, column }, last) => [last - row, last - column]],
-  ["reflected in the diagonal", "even columns", ({ row, column }) => [column, row]],
-  ["reflected in the other", "odd columns", ({ row, column }, last) => [last - column, last - row]],
+  ["as it is", "even rows", ({ row, column }): Place => [row, column]],
+  ["turned half round", "odd rows", ({ row, column }, last): Place => [last - row, last - column]],
+  ["reflected in the diagonal", "even columns", ({ row, column }): Place => [column, row]],
+  [
+    "reflected in the other",
+    "odd columns",
+    ({ row, column }, last): Place => [last - column, last - row],
+  ],
 ];
 
 export function bandBlocks(): Blocks {

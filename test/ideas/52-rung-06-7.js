@@ -1,0 +1,21 @@
+function totalNQueens(n) {
+  const allColumns = (1 << n) - 1;
+
+  function search(columns, diagonals, antiDiagonals) {
+    if (columns === allColumns) return 1;
+
+    let count = 0;
+    let free = allColumns & ~(columns | diagonals | antiDiagonals);
+    while (free !== 0) {
+      const queen = free & -free; // the lowest set bit
+      free ^= queen;
+      // One row down, a diagonal attack has moved one column sideways.
+      count += search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+    }
+    return count;
+  }
+
+  let total = 0;
+  total += search(0, 0, 0);
+  return total;
+}
