@@ -25,8 +25,10 @@ const GROWTH_WITHOUT_PRUNING = 7;
 const GROWTH_OF_A_SCAN = 1.1;
 /** With three masks, nine calls in ten get numbers that no other call gets. */
 const SHARE_OF_OWN_HANDOUTS = 0.5;
-/** On an odd board, the left half and the middle column are 56% of the tree. */
-const SHARE_OF_A_HALF = 0.6;
+/** The left half and the middle column are 56% of the tree, or 68% with the middle searched twice. */
+const SHARE_OF_A_HALF = 0.75;
+/** Stepping up to a queen's bit takes four turns on average. A helper may be called once or twice. */
+const TURNS_TO_STEP_TO_A_BIT = 3;
 /** The boards of one family, which a single search may find for all of them. */
 const IMAGES_OF_A_BOARD = 8;
 
@@ -98,15 +100,18 @@ const sharedMarks: Look = ({ large: { nodes, handouts } }) => {
 };
 
 const attackedSquares: Look = ({ large }) => {
-  const { n, nodes, turns } = large;
+  const { problem, n, nodes, turns } = large;
   // A helper may go through the row, and hand the search's own loop only the free squares.
   const rowsToFill = Math.min(nodes ?? Infinity, expectedNodes(n)) - expectedCount(n);
   const goesThroughRows = busiestOf(large) >= n * rowsToFill;
+  // In problem 51 such a loop may only be turning her bit into a column.
+  const stepsToBit =
+    problem.id === 52 && busiestOf(large) > TURNS_TO_STEP_TO_A_BIT * expectedNodes(n);
   const triesAttacked = turns > expectedNodes(n);
-  if (!goesThroughRows && !triesAttacked) return null;
+  if (!goesThroughRows && !stepsToBit && !triesAttacked) return null;
   const rounds = formatCount(triesAttacked ? turns : busiestOf(large));
   return {
-    seen: `a loop of yours went round ${rounds} times, though the whole tree has only ${formatCount(expectedNodes(n) - 1)} free squares.`,
+    seen: `a loop or function of yours ran ${rounds} times, though the whole tree has only ${formatCount(expectedNodes(n) - 1)} free squares.`,
     question: "Can it jump straight to the next bit of `free`?",
   };
 };

@@ -21,6 +21,7 @@ import type { Counts, run } from "./profiler";
 import { searchLoopsIn } from "./turns";
 
 export interface Profile extends Counts {
+  problem: Problem;
   n: number;
   /** Calls of the recursive step. Null for a file that uses none. */
   nodes: number | null;
@@ -72,5 +73,5 @@ export async function profile(
   const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
   const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));
   const lineAt = (offset: number): number => positionAt(tree, offset).line;
-  return { ...counts, n, nodes, turns, lineAt };
+  return { ...counts, problem, n, nodes, turns, lineAt };
 }

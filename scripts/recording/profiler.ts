@@ -22,12 +22,16 @@ const MAX_BUNDLED_NUMBERS = 5;
 export function run(counting: Runnable, n: number): Counts {
   const counts: Counts = { ticks: new Map(), itemsSearched: 0, hashes: 0, handouts: 0 };
   const handouts = new Set<string>();
+  const handedBefore = new WeakSet<object>();
   const probe = {
     tick(offset: number): void {
       counts.ticks.set(offset, (counts.ticks.get(offset) ?? 0) + 1);
     },
     enter(...values: unknown[]): void {
-      handouts.add(values.flatMap(numbersIn).join());
+      // An object that comes again is shared between calls, and so is not handed over by value.
+      const own = values.filter((value) => !isObject(value) || !handedBefore.has(value));
+      for (const value of values.filter(isObject)) handedBefore.add(value);
+      handouts.add(own.flatMap(numbersIn).join());
     },
     key(key: unknown): unknown {
       if (!isIndex(key)) counts.hashes++;
@@ -45,12 +49,16 @@ function isIndex(key: unknown): boolean {
   return Number(String(key)) >= 0;
 }
 
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
 function isNumeric(value: unknown): boolean {
   return typeof value === "number" || typeof value === "bigint";
 }
 
 function numbersIn(value: unknown): unknown[] {
-  const items = typeof value === "object" && value !== null ? Object.values(value) : [value];
+  const items = isObject(value) ? Object.values(value) : [value];
   return items.length <= MAX_BUNDLED_NUMBERS ? items.filter(isNumeric) : [];
 }
 
@@ -59,8 +67,11 @@ function countBuiltIns(realm: Context, counts: Counts): void {
   for (const [container, methods] of Object.entries(HASHING_METHODS)) {
     for (const method of methods) listen(realm[container].prototype, method, () => counts.hashes++);
   }
-  for (const method of SEARCHING_METHODS) {
-    listen(realm.Array.prototype, method, (list) => (counts.itemsSearched += list.length));
+  const typedArrays = Object.getPrototypeOf(realm.Uint8Array.prototype);
+  for (const lists of [realm.Array.prototype, typedArrays]) {
+    for (const method of SEARCHING_METHODS) {
+      listen(lists, method, (list) => (counts.itemsSearched += list.length));
+    }
   }
 }
 

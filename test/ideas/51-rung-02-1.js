@@ -1,48 +1,26 @@
 // 51. N-Queens: set-based
-// Name every line of attack and remember the taken ones, so a square costs three lookups.
-// Time O(n * n!), space O(n), plus O(n^2) for each board.
 function solveNQueens(n) {
-  const boards = [];
-  const queens = []; // queens[row] is the column of that row's queen
-  const columns = new Set();
-  const diagonals = new Set();
-  const antiDiagonals = new Set();
-
   function drawRow(column) {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
-  const isTaken = (r, c) => antiDiagonals.has(c + r) || diagonals.has(c - r) || columns.has(c);
-
-  function take(r, c) {
-    columns.add(c);
-    diagonals.add(c - r);
-    antiDiagonals.add(c + r);
-  }
-
-  function release(r, c) {
-    columns.delete(c);
-    diagonals.delete(c - r);
-    antiDiagonals.delete(c + r);
-  }
-
-  function search(row) {
+  function* search(queens, taken) {
+    const row = queens.length;
     if (row === n) {
-      boards.push(queens.map(drawRow));
+      yield queens.map(drawRow);
       return;
     }
 
     for (let column = 0; column < n; column++) {
-      if (isTaken(row, column)) continue;
+      const names = [column, row - column, row + column];
+      if (taken.some((set, kind) => set.has(names[kind]))) continue;
 
-      take(row, column);
-      queens.push(column);
-      search(row + 1);
-      queens.pop();
-      release(row, column);
+      yield* search(
+        [...queens, column],
+        taken.map((set, kind) => new Set(set).add(names[kind])),
+      );
     }
   }
 
-  search(0);
-  return boards;
+  return [...search([], [new Set(), new Set(), new Set()])];
 }

@@ -1,15 +1,19 @@
 // 51. N-Queens: set-based
-// Name every line of attack and remember the taken ones, so a square costs three lookups.
-// Time O(n * n!), space O(n), plus O(n^2) for each board.
 function solveNQueens(n) {
   const boards = [];
   const queens = []; // queens[row] is the column of that row's queen
-  const columns = new Set();
-  const diagonals = new Set();
-  const antiDiagonals = new Set();
-
   function drawRow(column) {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
+  }
+
+  function attackedIn(row) {
+    const attacked = new Set();
+    queens.forEach((column, queenRow) => {
+      attacked.add(column);
+      attacked.add(column + (row - queenRow));
+      attacked.add(column - (row - queenRow));
+    });
+    return attacked;
   }
 
   function search(row) {
@@ -18,11 +22,9 @@ function solveNQueens(n) {
       return;
     }
 
+    const attacked = attackedIn(row);
     for (let column = 0; column < n; column++) {
-      const diagonal = row - column;
-      const antiDiagonal = row + column;
-      if (queens.some((c, r) => c === column || r - c === diagonal || r + c === antiDiagonal))
-        continue;
+      if (attacked.has(column)) continue;
 
       queens.push(column);
       search(row + 1);

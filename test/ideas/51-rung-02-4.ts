@@ -1,6 +1,4 @@
 // 51. N-Queens: set-based
-// Name every line of attack and remember the taken ones, so a square costs three lookups.
-// Time O(n * n!), space O(n), plus O(n^2) for each board.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
   const queens: number[] = []; // queens[row] is the column of that row's queen
@@ -12,10 +10,6 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
-  function clashes(row: number, column: number): boolean {
-    return queens.some((c, r) => c === column || Math.abs(c - column) === row - r);
-  }
-
   function search(row: number): void {
     if (row === n) {
       boards.push(queens.map(drawRow));
@@ -23,13 +17,16 @@ function solveNQueens(n: number): string[][] {
     }
 
     for (let column = 0; column < n; column++) {
-      if (columns.has(column) || diagonals.has(row - column) || antiDiagonals.has(row + column))
-        continue;
-      if (clashes(row, column)) continue;
+      const diagonal = row - column;
+      const antiDiagonal = row + column;
+      if (columns.has(column)) continue;
+      if (queens.some((c, r) => r - c === diagonal || r + c === antiDiagonal)) continue;
 
+      columns.add(column);
       queens.push(column);
       search(row + 1);
       queens.pop();
+      columns.delete(column);
     }
   }
 

@@ -1,3 +1,4 @@
+// 51. N-Queens: functional bitmask
 function solveNQueens(n: number): string[][] {
   const allColumns = (1 << n) - 1;
   const columnBits = Array.from({ length: n }, (_, column) => 1 << column);
@@ -6,19 +7,19 @@ function solveNQueens(n: number): string[][] {
     return columnBits.map((bit) => (bit === queen ? "Q" : ".")).join("");
   }
 
-  // Returns every way to fill the remaining rows. A full board has one: add no rows.
-  function search(columns: number, diagonals: number, antiDiagonals: number): string[][] {
-    if (columns === allColumns) return [[]];
+  function* search(columns: number, diagonals: number, antiDiagonals: number): Generator<string[]> {
+    if (columns === allColumns) {
+      yield [];
+      return;
+    }
 
-    const blocked = antiDiagonals | diagonals | columns;
-    return columnBits.flatMap((queen) => {
-      if (blocked & queen) return [];
-      const top = drawRow(queen);
-      return search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1).map(
-        (rest) => [top, ...rest],
-      );
-    });
+    const isFree = (queen: number) => [columns, diagonals, antiDiagonals].every((mask) => !(mask & queen));
+    for (const queen of columnBits.filter(isFree)) {
+      for (const rows of search(columns + queen, (diagonals + queen) * 2, Math.floor((antiDiagonals + queen) / 2))) {
+        yield [drawRow(queen), ...rows];
+      }
+    }
   }
 
-  return search(0, 0, 0);
+  return Array.from(search(0, 0, 0));
 }

@@ -1,34 +1,27 @@
 // 51. N-Queens: bitmask
-// Bit c of each mask means "column c of this row is attacked", so one expression finds all the
-// free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n), plus O(n^2) for each board.
-// Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
-  const boards: string[][] = [];
-  const queens: number[] = []; // queens[row] is the column of that row's queen
-  const allColumns = (1 << n) - 1;
+  const allColumns = -1 >>> (32 - n);
+  type Masks = { columns: number; diagonals: number; antiDiagonals: number };
 
-  function drawRow(column: number): string {
-    return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
+  function drawRow(queen: number): string {
+    return queen.toString(2).padStart(n, "0").replace(/0/g, ".").replace("1", "Q");
   }
 
-  function search(columns: number, diagonals: number, antiDiagonals: number): void {
-    if (columns === allColumns) {
-      boards.push(queens.map(drawRow));
-      return;
-    }
-
-    let todo = allColumns & ~columns & ~diagonals & ~antiDiagonals;
-    while (todo) {
-      const column = 31 - Math.clz32(todo);
-      const queen = 1 << column;
-      queens.push(column);
-      search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
-      queens.pop();
-      todo ^= queen;
-    }
+  function tryEach(free: number, masks: Masks, rows: number[]): string[][] {
+    if (free === 0) return [];
+    const queen = 0x80000000 >>> Math.clz32(free);
+    const next = {
+      columns: masks.columns | queen,
+      diagonals: (masks.diagonals | queen) << 1,
+      antiDiagonals: (masks.antiDiagonals | queen) >> 1,
+    };
+    return search(next, [...rows, queen]).concat(tryEach(free ^ queen, masks, rows));
   }
 
-  search(0, 0, 0);
-  return boards;
+  function search(masks: Masks, rows: number[]): string[][] {
+    if (rows.length === n) return [rows.map(drawRow)];
+    return tryEach(allColumns & ~(masks.columns | masks.diagonals | masks.antiDiagonals), masks, rows);
+  }
+
+  return search({ columns: 0, diagonals: 0, antiDiagonals: 0 }, []);
 }

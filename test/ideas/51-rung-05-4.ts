@@ -1,8 +1,4 @@
 // 51. N-Queens: bitmask
-// Bit c of each mask means "column c of this row is attacked", so one expression finds all the
-// free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n), plus O(n^2) for each board.
-// Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
   const queens: number[] = []; // queens[row] is the column of that row's queen
@@ -12,16 +8,22 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
+  function* setBits(mask: number): Generator<number> {
+    for (let bit = 1; bit <= allColumns; bit *= 2) {
+      if (mask & bit) yield bit;
+    }
+  }
+
   function search(columns: number, diagonals: number, antiDiagonals: number): void {
     if (columns === allColumns) {
       boards.push(queens.map(drawRow));
       return;
     }
 
-    const attacked = columns | diagonals | antiDiagonals;
-    for (let queen = 1; queen <= allColumns; queen <<= 1) {
-      if (attacked & queen) continue;
+    const free = allColumns & ~(columns | diagonals | antiDiagonals);
+    for (const queen of setBits(free)) {
       queens.push(31 - Math.clz32(queen));
+      // One row down, a diagonal attack has moved one column sideways.
       search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
       queens.pop();
     }

@@ -1,31 +1,32 @@
+// 51. N-Queens: bitmask
 function solveNQueens(n) {
-    const boards = [];
-    const queens = []; // queens[row] is the column of that row's queen
-    const allColumns = (1 << n) - 1;
+  const boards = [];
+  const queens = []; // queens[row] is the column of that row's queen
+  const allColumns = (1 << n) - 1;
+  const drawRow = (column) => _.times(n, (c) => (c === column ? "Q" : ".")).join("");
 
-    function drawRow(column) {
-        return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
+  function split(mask) {
+    const bits = [];
+    for (; mask; mask &= mask - 1) bits.push(((mask ^ (mask - 1)) + 1) >> 1);
+    return bits;
+  }
+
+  function search(columns, diagonals, antiDiagonals) {
+    if (columns === allColumns) {
+      boards.push(queens.map(drawRow));
+      return;
     }
 
-    function search(columns, diagonals, antiDiagonals) {
-        if (columns === allColumns) {
-            boards.push(queens.map(drawRow));
-            return;
-        }
-
-        let free = allColumns;
-        while (free !== 0) {
-            const queen = free & -free;
-            free &= free - 1;
-            if (columns & queen) continue;
-            if (diagonals & queen || antiDiagonals & queen) continue;
-            queens.push(31 - Math.clz32(queen)); // the bit's position
-            // One row down, a diagonal attack has moved one column sideways.
-            search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
-            queens.pop();
-        }
+    const attacked = columns | diagonals | antiDiagonals;
+    for (const queen of split((attacked & allColumns) ^ allColumns)) {
+      if (queen & attacked) throw new Error("attacked square " + queen);
+      queens.push(queen.toString(2).length - 1);
+      // One row down, a diagonal attack has moved one column sideways.
+      search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+      queens.pop();
     }
+  }
 
-    search(0, 0, 0);
-    return boards;
+  search(0, 0, 0);
+  return boards;
 }

@@ -1,34 +1,37 @@
-// 52. N-Queens II: naive array
-// Place one queen a row, and test each square by scanning the queens above it.
-// Time O(n^2 * n!), space O(n).
-function totalNQueens(n) {
-  const queens = []; // queens[row] is the column of that row's queen
-
-  function isAttacked(row, column) {
-    for (let queenRow = 0; queenRow < row; queenRow++) {
-      const sideways = Math.abs(column - queens[queenRow]);
-      // The same column, or as far sideways as down: a diagonal.
-      if (sideways === 0 || sideways === row - queenRow) return true;
+class Board {
+  constructor(size) {
+    this.size = size;
+    this.cells = _.times(size, () => _.fill(Array(size), "."));
+  }
+  seesQueen(row, column, step) {
+    for (let r = row - 1, c = column + step; r >= 0 && _.inRange(c, this.size); r--, c += step) {
+      if (this.cells[r][c] === "Q") return true;
     }
     return false;
   }
-
-  const place = (c) => queens.push(c);
-  const lift = () => queens.pop();
-
-  function search(row) {
-    if (row === n) return 1;
-
-    let count = 0;
-    for (let column = n - 1; column >= 0; column--) {
-      if (isAttacked(row, column)) continue;
-
-      place(column);
-      count += search(row + 1);
-      lift();
-    }
-    return count;
+  isSafe(row, column) {
+    return ![-1, 0, 1].some((step) => this.seesQueen(row, column, step));
   }
-
-  return search(0);
+  put(row, column, piece) {
+    this.cells[row][column] = piece;
+  }
 }
+
+function fill(board, row, tally) {
+  if (row === board.size) {
+    tally.found++;
+    return;
+  }
+  for (let column = 0; column < board.size; column++) {
+    if (!board.isSafe(row, column)) continue;
+    board.put(row, column, "Q");
+    fill(board, row + 1, tally);
+    board.put(row, column, ".");
+  }
+}
+
+var totalNQueens = function (n) {
+  const tally = { found: 0 };
+  fill(new Board(n), 0, tally);
+  return tally.found;
+};

@@ -1,21 +1,29 @@
+// 52. N-Queens II: naive array
 function totalNQueens(n) {
-  function orderings(items) {
-    if (items.length <= 1) return [items];
-    return items.flatMap((x) =>
-      orderings(items.filter((y) => y !== x)).map((rest) => [x].concat(rest)),
-    );
+  const queens = [];
+
+  function isAttacked(row, column) {
+    for (let queenRow = 0; queenRow < row; queenRow++) {
+      const sideways = Math.abs(column - queens[queenRow]);
+      // The same column, or as far sideways as down: a diagonal.
+      if (sideways === 0 || sideways === row - queenRow) return true;
+    }
+    return false;
   }
 
-  function ok(p) {
-    for (let i = 0; i < n; i++)
-      for (let j = 0; j < i; j++) if (Math.abs(p[i] - p[j]) === i - j) return false;
-    return true;
+  function search(row) {
+    if (row === n) return queens.every((column, r) => !isAttacked(r, column)) ? 1 : 0;
+
+    let count = 0;
+    for (let column = 0; column < n; column++) {
+      if (queens.includes(column)) continue;
+
+      queens.push(column);
+      count += search(row + 1);
+      queens.pop();
+    }
+    return count;
   }
 
-  let count = 0;
-  for (let first = 0; first < n; first++) {
-    const others = [...Array(n).keys()].filter((c) => c !== first);
-    for (const rest of orderings(others)) if (ok([first].concat(rest))) count++;
-  }
-  return count;
+  return search(0);
 }

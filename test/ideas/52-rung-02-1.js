@@ -1,27 +1,22 @@
 // 52. N-Queens II: set-based
-// Name every line of attack and remember the taken ones, so a square costs three lookups.
-// Time O(n * n!), space O(n).
 function totalNQueens(n) {
-  const columns = new Set();
-  const diagonals = new Set();
-  const antiDiagonals = new Set();
-
-  const queens = [];
-
-  function clashes(row, column) {
-    return queens.some((c, r) => c === column || Math.abs(c - column) === row - r);
-  }
+  const taken = new Set();
+  const linesOf = (row, column) => [`col ${column}`, `down ${row - column}`, `up ${row + column}`];
 
   function search(row) {
-    if (row === n) return 1;
+    if (row === n) {
+      if (n <= 5) console.log("found", [...taken].join(", "));
+      return 1;
+    }
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      if (clashes(row, column)) continue;
+      const lines = linesOf(row, column);
+      if (lines.some((line) => taken.has(line))) continue;
 
-      queens.push(column);
+      lines.forEach((line) => taken.add(line));
       count += search(row + 1);
-      queens.pop();
+      lines.forEach((line) => taken.delete(line));
     }
     return count;
   }

@@ -1,17 +1,33 @@
+// 52. N-Queens II: set-based
 function totalNQueens(n) {
-  const taken = new Set();
+  const columns = new Set();
+  const diagonals = new Set();
+  const antiDiagonals = new Set();
+
+  function isTaken(row, column) {
+    if (columns.has(column)) return true;
+    for (let up = 1; up <= row; up++) {
+      if (diagonals.has(`${row - up},${column - up}`)) return true;
+      if (antiDiagonals.has(`${row - up},${column + up}`)) return true;
+    }
+    return false;
+  }
 
   function search(row) {
     if (row === n) return 1;
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      const names = [`c${column}`, `d${row - column}`, `a${row + column}`];
-      if (names.some((name) => taken.has(name))) continue;
+      if (isTaken(row, column)) continue;
 
-      names.forEach((name) => taken.add(name));
+      const square = `${row},${column}`;
+      columns.add(column);
+      diagonals.add(square);
+      antiDiagonals.add(square);
       count += search(row + 1);
-      names.forEach((name) => taken.delete(name));
+      columns.delete(column);
+      diagonals.delete(square);
+      antiDiagonals.delete(square);
     }
     return count;
   }

@@ -1,36 +1,34 @@
-// 52. N-Queens II: set-based
-// Name every line of attack and remember the taken ones, so a square costs three lookups.
-// Time O(n * n!), space O(n).
-function totalNQueens(n: number): number {
-  const columns = new Set<number>();
-  const diagonals = new Set<number>();
-  const antiDiagonals = new Set<number>();
+class OpenLines {
+  private names = new Set<number>();
 
-  const queens: number[] = [];
-
-  function clashes(row: number, column: number): boolean {
-    return queens.some((c, r) => c === column || Math.abs(c - column) === row - r);
+  constructor(first: number, last: number) {
+    for (let name = first; name <= last; name++) this.names.add(name);
   }
 
+  borrow(name: number, action: () => number): number {
+    if (!this.names.delete(name)) return 0;
+    const result = action();
+    this.names.add(name);
+    return result;
+  }
+}
+
+function totalNQueens(n: number): number {
+  const columns = new OpenLines(1, n);
+  const diagonals = new OpenLines(1 - n, n - 1);
+  const antiDiagonals = new OpenLines(2, 2 * n);
+
   function search(row: number): number {
-    if (row === n) return 1;
+    if (row > n) return 1;
 
     let count = 0;
-    for (let column = 0; column < n; column++) {
-      if (clashes(row, column)) continue;
-
-      columns.add(column);
-      diagonals.add(row - column);
-      antiDiagonals.add(row + column);
-      queens.push(column);
-      count += search(row + 1);
-      queens.pop();
-      columns.delete(column);
-      diagonals.delete(row - column);
-      antiDiagonals.delete(row + column);
+    for (let column = 1; column <= n; column++) {
+      count += columns.borrow(column, () =>
+        diagonals.borrow(column - row, () => antiDiagonals.borrow(column + row, () => search(row + 1))),
+      );
     }
     return count;
   }
 
-  return search(0);
+  return search(1);
 }

@@ -1,38 +1,39 @@
-class Lines {
-  private files = new Set<number>();
-  private falling = new Set<number>();
-  private rising = new Set<number>();
-
-  isOpen(y: number, x: number): boolean {
-    return !this.files.has(x) && !this.falling.has(x - y) && !this.rising.has(x + y);
-  }
-
-  place(y: number, x: number): void {
-    this.files.add(x);
-    this.falling.add(x - y);
-    this.rising.add(x + y);
-  }
-
-  remove(y: number, x: number): void {
-    this.files.delete(x);
-    this.falling.delete(x - y);
-    this.rising.delete(x + y);
-  }
-}
-
+// 52. N-Queens II: set-based
 function totalNQueens(n: number): number {
-  const lines = new Lines();
-  const from = (y: number): number => {
-    if (y < 0) return 1;
-    let ways = 0;
-    for (let x = 0; x < n; x++) {
-      if (lines.isOpen(y, x)) {
-        lines.place(y, x);
-        ways += from(y - 1);
-        lines.remove(y, x);
-      }
+  const queens: number[] = [];
+  const columns = new Set<number>();
+  const diagonals = new Set<number>();
+  const antiDiagonals = new Set<number>();
+
+  function isAttacked(row: number, column: number): boolean {
+    for (let queenRow = 0; queenRow < row; queenRow++) {
+      const sideways = Math.abs(column - queens[queenRow]);
+      // The same column, or as far sideways as down: a diagonal.
+      if (sideways === 0 || sideways === row - queenRow) return true;
     }
-    return ways;
-  };
-  return from(n - 1);
+    return false;
+  }
+
+  function search(row: number): number {
+    if (row === n) return 1;
+
+    let count = 0;
+    for (let column = 0; column < n; column++) {
+      const diagonal = row - column;
+      const antiDiagonal = row + column;
+      if (isAttacked(row, column)) continue;
+
+      queens[row] = column;
+      columns.add(column);
+      diagonals.add(diagonal);
+      antiDiagonals.add(antiDiagonal);
+      count += search(row + 1);
+      columns.delete(column);
+      diagonals.delete(diagonal);
+      antiDiagonals.delete(antiDiagonal);
+    }
+    return count;
+  }
+
+  return search(0);
 }

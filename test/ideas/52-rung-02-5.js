@@ -1,26 +1,41 @@
+// 52. N-Queens II: set-based
 function totalNQueens(n) {
-    const columns = new Set();
+  const columns = new Set();
+  const diagonals = new Set();
+  const antiDiagonals = new Set();
 
-    function search(row) {
-        if (row === n) return 1;
+  const placed = [];
 
-        let count = 0;
-        for (let column = 0; column < n; column++) {
-            if (columns.has(column)) continue;
-            let above = 0;
-            let hit = false;
-            for (const other of columns) {
-                if (Math.abs(other - column) === row - above) hit = true;
-                above++;
-            }
-            if (hit) continue;
-
-            columns.add(column);
-            count += search(row + 1);
-            columns.delete(column);
+  function assertValid() {
+    for (const a of placed) {
+      for (const b of placed) {
+        if (a === b) continue;
+        if (a.column === b.column || Math.abs(a.row - b.row) === Math.abs(a.column - b.column)) {
+          throw new Error("bad board: " + JSON.stringify(placed));
         }
-        return count;
+      }
+    }
+  }
+
+  function search(row) {
+    if (row === n) {
+      assertValid();
+      return 1;
     }
 
-    return search(0);
+    let count = 0;
+    for (let column = 0; column < n; column++) {
+      const lines = _.zip([columns, diagonals, antiDiagonals], [column, row - column, row + column]);
+      if (_.some(lines, ([set, name]) => set.has(name))) continue;
+
+      for (const [set, name] of lines) set.add(name);
+      placed.push({ row, column });
+      count += search(row + 1);
+      placed.pop();
+      for (const [set, name] of lines) set.delete(name);
+    }
+    return count;
+  }
+
+  return search(0);
 }

@@ -1,13 +1,14 @@
 // 52. N-Queens II: set-based
-// Name every line of attack and remember the taken ones, so a square costs three lookups.
-// Time O(n * n!), space O(n).
 function totalNQueens(n) {
   const columns = new Set();
-  const diagonals = new Set();
-  const antiDiagonals = new Set();
 
-  function toggle([set, name]) {
-    if (!set.delete(name)) set.add(name);
+  function onDiagonal(row, column) {
+    let distance = row;
+    for (const other of columns) {
+      if (Math.abs(other - column) === distance) return true;
+      distance--;
+    }
+    return false;
   }
 
   function search(row) {
@@ -15,16 +16,11 @@ function totalNQueens(n) {
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      const lines = [
-        [columns, column],
-        [diagonals, column - row],
-        [antiDiagonals, column + row],
-      ];
-      if (!lines.every(([set, name]) => !set.has(name))) continue;
+      if (columns.has(column) || onDiagonal(row, column)) continue;
 
-      lines.forEach(toggle);
+      columns.add(column);
       count += search(row + 1);
-      lines.forEach(toggle);
+      columns.delete(column);
     }
     return count;
   }

@@ -1,24 +1,26 @@
+// 52. N-Queens II: flag arrays
 function totalNQueens(n) {
-  const colFree = new Array(n).fill(true);
-  const downFree = new Array(2 * n - 1).fill(true);
-  const upFree = new Array(2 * n - 1).fill(true);
+  const flags = new Uint8Array(5 * n);
+
+  function slots(row, column) {
+    return [column, 2 * n + column - row, 3 * n + row + column];
+  }
+
+  function toggle(indices) {
+    for (const index of indices) flags[index] ^= 1;
+  }
 
   function search(row) {
     if (row === n) return 1;
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      const down = column - row + (n - 1);
-      const up = column + row;
-      if (!(colFree[column] && downFree[down] && upFree[up])) continue;
+      const indices = slots(row, column);
+      if (_.sumBy(indices, (index) => flags[index]) > 0) continue;
 
-      colFree[column] = false;
-      downFree[down] = false;
-      upFree[up] = false;
+      toggle(indices);
       count += search(row + 1);
-      colFree[column] = true;
-      downFree[down] = true;
-      upFree[up] = true;
+      toggle(indices);
     }
     return count;
   }

@@ -1,27 +1,24 @@
 // 52. N-Queens II: flag arrays
-// The lines' names are small integers, so they can index an array and need no hashing.
-// Time O(n * n!), space O(n).
 function totalNQueens(n) {
-  const columns = new Set();
-  const diagonals = new Set();
-  const antiDiagonals = new Set();
+  const columns = new Uint8Array(n);
+  const diagonals = new Uint8Array(2 * n - 1);
+  const antiDiagonals = new Uint8Array(2 * n - 1);
 
   function search(row) {
     if (row === n) return 1;
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      const d = row - column + n - 1;
-      const a = row + column;
-      if (columns.has(column) || diagonals.has(d) || antiDiagonals.has(a)) continue;
+      const diagonal = row - column + n - 1;
+      const antiDiagonal = row + column;
+      if (columns.includes(column + 1)) continue;
+      if (diagonals.includes(diagonal + 1) || antiDiagonals.includes(antiDiagonal + 1)) continue;
 
-      columns.add(column);
-      diagonals.add(d);
-      antiDiagonals.add(a);
+      columns[row] = column + 1;
+      diagonals[row] = diagonal + 1;
+      antiDiagonals[row] = antiDiagonal + 1;
       count += search(row + 1);
-      columns.delete(column);
-      diagonals.delete(d);
-      antiDiagonals.delete(a);
+      columns[row] = diagonals[row] = antiDiagonals[row] = 0;
     }
     return count;
   }

@@ -1,29 +1,25 @@
+// 52. N-Queens II: flag arrays
 function totalNQueens(n: number): number {
   const columns = new Uint8Array(n);
-  const diagonals = new Uint8Array(2 * n - 1);
-  const antiDiagonals = new Uint8Array(2 * n - 1);
+  const diagonals = new Set<number>();
+  const antiDiagonals = new Set<number>();
 
   function search(row: number): number {
     if (row === n) return 1;
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      const d = row - column + n - 1;
-      const a = row + column;
-      let taken = false;
-      for (let r = 0; r < row; r++) {
-        if (columns[r] === column || diagonals[r] === d || antiDiagonals[r] === a) {
-          taken = true;
-          break;
-        }
-      }
-      if (taken) continue;
+      const diagonal = row - column + n - 1;
+      const antiDiagonal = row + column;
+      if (columns[column] || diagonals.has(diagonal) || antiDiagonals.has(antiDiagonal)) continue;
 
-      columns[row] = column;
-      diagonals[row] = d;
-      antiDiagonals[row] = a;
+      columns[column] = 1;
+      diagonals.add(diagonal);
+      antiDiagonals.add(antiDiagonal);
       count += search(row + 1);
-      columns[row] = diagonals[row] = antiDiagonals[row] = 0;
+      columns[column] = 0;
+      diagonals.delete(diagonal);
+      antiDiagonals.delete(antiDiagonal);
     }
     return count;
   }

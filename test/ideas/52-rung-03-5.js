@@ -1,31 +1,35 @@
 // 52. N-Queens II: flag arrays
-// The lines' names are small integers, so they can index an array and need no hashing.
-// Time O(n * n!), space O(n).
 function totalNQueens(n) {
-    const columns = new Uint8Array(n);
-    const diagonals = new Uint8Array(2 * n - 1);
-    const antiDiagonals = new Uint8Array(2 * n - 1);
+  const columns = new Uint8Array(n);
+  const diagonals = new Uint8Array(2 * n - 1);
+  const antiDiagonals = new Uint8Array(2 * n - 1);
 
-    function mark(r, c, by) {
-        columns[c] += by;
-        diagonals[n - 1 + r - c] += by;
-        antiDiagonals[r + c] += by;
+  function bump(lines, index, by) {
+    if (index < 0 || index >= lines.length) throw new RangeError("index " + index);
+    lines[index] += by;
+  }
+
+  function mark(row, column, by) {
+    bump(columns, column, by);
+    bump(diagonals, n - 1 - row + column, by);
+    bump(antiDiagonals, row + column, by);
+  }
+
+  function search(row, last) {
+    if (row > 0) {
+      const above = row - 1;
+      if (Math.max(columns[last], diagonals[n - 1 - above + last], antiDiagonals[above + last]) > 1) return 0;
     }
+    if (row === n) return 1;
 
-    function search(row) {
-        if (row === n) return 1;
-
-        let count = 0;
-        for (let column = 0; column < n; column++) {
-            if (columns[column] + diagonals[n - 1 + row - column] + antiDiagonals[row + column] > 0)
-                continue;
-
-            mark(row, column, 1);
-            count += search(row + 1);
-            mark(row, column, -1);
-        }
-        return count;
+    let count = 0;
+    for (let column = 0; column < n; column++) {
+      mark(row, column, 1);
+      count += search(row + 1, column);
+      mark(row, column, -1);
     }
+    return count;
+  }
 
-    return search(0);
+  return search(0, -1);
 }

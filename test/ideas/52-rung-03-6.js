@@ -1,15 +1,15 @@
 // 52. N-Queens II: flag arrays
-// The lines' names are small integers, so they can index an array and need no hashing.
-// Time O(n * n!), space O(n).
 function totalNQueens(n) {
   const columns = new Uint8Array(n);
-  const diagonals = new Uint8Array(2 * n - 1);
-  const antiDiagonals = new Uint8Array(2 * n - 1);
+  const diagonals = new Uint8Array(n * n);
+  const antiDiagonals = new Uint8Array(n * n);
 
-  const queens = [];
-
-  function clashes(row, column) {
-    return queens.some((c, r) => c === column || Math.abs(c - column) === row - r);
+  function mark(row, column, by) {
+    columns[column] += by;
+    for (let step = 1; row + step < n; step++) {
+      if (column + step < n) diagonals[(row + step) * n + column + step] += by;
+      if (column - step >= 0) antiDiagonals[(row + step) * n + column - step] += by;
+    }
   }
 
   function search(row) {
@@ -17,15 +17,12 @@ function totalNQueens(n) {
 
     let count = 0;
     for (let column = 0; column < n; column++) {
-      const d = row - column + n - 1;
-      const a = row + column;
-      if (clashes(row, column)) continue;
+      const index = row * n + column;
+      if (columns[column] || diagonals[index] || antiDiagonals[index]) continue;
 
-      columns[column] = diagonals[d] = antiDiagonals[a] = 1;
-      queens.push(column);
+      mark(row, column, 1);
       count += search(row + 1);
-      queens.pop();
-      columns[column] = diagonals[d] = antiDiagonals[a] = 0;
+      mark(row, column, -1);
     }
     return count;
   }

@@ -1,7 +1,4 @@
 // 52. N-Queens II: functional bitmask
-// Bit c of each mask means "column c of this row is attacked". The masks are passed by value, so
-// nothing is undone. One row down, a diagonal attack has moved one column sideways: a shift.
-// Time O(n * n!), space O(n^2). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
   const columnBits = Array.from({ length: n }, (_, column) => 1 << column);
@@ -12,24 +9,26 @@ function totalNQueens(n) {
     return total;
   }
 
-  const columns = new Uint8Array(n);
-  const diagonals = new Uint8Array(2 * n);
-  const antiDiagonals = new Uint8Array(2 * n);
+  let columns = 0;
+  let diagonals = 0;
+  let antiDiagonals = 0;
 
-  function search(row) {
-    if (row === n) return 1;
-    const free = [...columnBits.keys()].filter(
-      (c) => !columns[c] && !diagonals[row - c + n] && !antiDiagonals[row + c],
-    );
-    return sum(
-      free.map((c) => {
-        columns[c] = diagonals[row - c + n] = antiDiagonals[row + c] = 1;
-        const found = search(row + 1);
-        columns[c] = diagonals[row - c + n] = antiDiagonals[row + c] = 0;
-        return found;
-      }),
-    );
+  function search() {
+    if (columns === allColumns) return 1;
+
+    const attacked = columns | diagonals | antiDiagonals;
+    const freeSquares = columnBits.filter((queen) => (queen & attacked) === 0);
+    const counts = freeSquares.map((queen) => {
+      const saved = [columns, diagonals, antiDiagonals];
+      columns |= queen;
+      diagonals = (diagonals | queen) << 1;
+      antiDiagonals = (antiDiagonals | queen) >> 1;
+      const found = search();
+      [columns, diagonals, antiDiagonals] = saved;
+      return found;
+    });
+    return sum(counts);
   }
 
-  return search(0);
+  return search();
 }

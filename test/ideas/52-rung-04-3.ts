@@ -1,23 +1,22 @@
-interface Attacks {
-  readonly straight: number;
-  readonly left: number;
-  readonly right: number;
-}
-
-const below = (a: Attacks, bit: number): Attacks => ({
-  straight: a.straight | bit,
-  left: (a.left | bit) >>> 1,
-  right: (a.right | bit) << 1,
-});
-
+// 52. N-Queens II: functional bitmask
 function totalNQueens(n: number): number {
-  const bits = Array.from({ length: n }, (_, i) => 2 ** i);
-  const ways = (a: Attacks, rowsLeft: number): number =>
-    rowsLeft === 0
-      ? 1
-      : bits
-          .filter((bit) => !(bit & (a.straight | a.left | a.right)))
-          .map((bit) => ways(below(a, bit), rowsLeft - 1))
-          .reduce((x, y) => x + y, 0);
-  return ways({ straight: 0, left: 0, right: 0 }, n);
+  const two = BigInt(2);
+  const none = BigInt(0);
+  const columnBits = Array.from({ length: n }, (_, column) => BigInt(2 ** column));
+
+  function search(rowsLeft: number, columns: bigint, fromLeft: bigint, fromRight: bigint): number {
+    if (rowsLeft === 0) return 1;
+
+    const diagonals = fromLeft * two;
+    const antiDiagonals = fromRight / two;
+    return columnBits.reduce(
+      (total: number, queen) =>
+        (queen & (columns | diagonals | antiDiagonals)) !== none
+          ? total
+          : total + search(rowsLeft - 1, columns + queen, diagonals + queen, antiDiagonals + queen),
+      0,
+    );
+  }
+
+  return search(n, none, none, none);
 }

@@ -1,3 +1,4 @@
+// 52. N-Queens II: functional bitmask
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
   const columnBits = Array.from({ length: n }, (_, column) => 1 << column);
@@ -8,25 +9,23 @@ function totalNQueens(n) {
     return total;
   }
 
-  const queens = [];
+  const diagonals = new Uint8Array(2 * n - 1);
+  const antiDiagonals = new Uint8Array(2 * n - 1);
 
-  function clashes(row, column) {
-    return queens.some((c, r) => c === column || Math.abs(c - column) === row - r);
-  }
-
-  function search(columns, diagonals, antiDiagonals) {
+  function search(columns, row) {
     if (columns === allColumns) return 1;
 
-    const row = queens.length;
-    const counts = [];
-    columnBits.forEach((queen, column) => {
-      if (clashes(row, column)) return;
-      queens.push(column);
-      counts.push(search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1));
-      queens.pop();
-    });
+    const counts = columnBits
+      .filter((queen, column) => !(columns & queen) && !diagonals[row - column + n - 1] && !antiDiagonals[row + column])
+      .map((queen) => {
+        const column = Math.log2(queen);
+        diagonals[row - column + n - 1] = antiDiagonals[row + column] = 1;
+        const found = search(columns | queen, row + 1);
+        diagonals[row - column + n - 1] = antiDiagonals[row + column] = 0;
+        return found;
+      });
     return sum(counts);
   }
 
-  return search(0, 0, 0);
+  return search(0, 0);
 }

@@ -1,7 +1,4 @@
 // 52. N-Queens II: bitmask
-// Bit c of each mask means "column c of this row is attacked", so one expression finds all the
-// free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
 
@@ -9,9 +6,11 @@ function totalNQueens(n) {
     if (columns === allColumns) return 1;
 
     let count = 0;
-
-    for (let open = allColumns & ~(columns | diagonals | antiDiagonals); open; open &= open - 1) {
-      const queen = open & ~(open - 1);
+    let free = allColumns - (allColumns & (columns | diagonals | antiDiagonals));
+    while (free > 0) {
+      const queen = 2 ** Math.floor(Math.log2(free));
+      free -= queen;
+      // One row down, a diagonal attack has moved one column sideways.
       count += search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
     }
     return count;

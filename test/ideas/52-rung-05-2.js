@@ -1,3 +1,4 @@
+// 52. N-Queens II: bitmask
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
 
@@ -5,11 +6,12 @@ function totalNQueens(n) {
     if (columns === allColumns) return 1;
 
     let count = 0;
-
-    const free = allColumns & ~(columns | diagonals | antiDiagonals);
-    for (let column = 0; column < n; column++) {
-      const queen = 1 << column;
-      if ((free & queen) === 0) continue;
+    let free = allColumns & ~(columns | diagonals | antiDiagonals);
+    while (free !== 0) {
+      let queen = 1;
+      while ((free & queen) === 0) queen <<= 1;
+      free ^= queen;
+      // One row down, a diagonal attack has moved one column sideways.
       count += search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
     }
     return count;

@@ -1,24 +1,26 @@
 // 52. N-Queens II: bitmask
-// Bit c of each mask means "column c of this row is attacked", so one expression finds all the
-// free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n: number): number {
-  const allColumns = (1 << n) - 1;
+  const zero = BigInt(0);
+  const one = BigInt(1);
+  const allColumns = (one << BigInt(n)) - one;
 
-  function search(columns: number, diagonals: number, antiDiagonals: number): number {
+  function* bitsOf(mask: bigint): Generator<bigint> {
+    while (mask > zero) {
+      const rest = mask & (mask - one);
+      yield mask - rest;
+      mask = rest;
+    }
+  }
+
+  function search(columns: bigint, diagonals: bigint, antiDiagonals: bigint): number {
     if (columns === allColumns) return 1;
 
     let count = 0;
-
-    let free = ((columns | diagonals | antiDiagonals) & allColumns) ^ allColumns;
-    while (free !== 0) {
-      const queen = 1 << (31 - Math.clz32(free));
-      free -= queen;
-      // One row down, a diagonal attack has moved one column sideways.
-      count += search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+    for (const queen of bitsOf(BigInt.asUintN(n, ~(columns | diagonals | antiDiagonals)))) {
+      count += search(columns | queen, (diagonals | queen) << one, (antiDiagonals | queen) >> one);
     }
     return count;
   }
 
-  return search(0, 0, 0);
+  return search(zero, zero, zero);
 }

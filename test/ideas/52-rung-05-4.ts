@@ -1,7 +1,4 @@
 // 52. N-Queens II: bitmask
-// Bit c of each mask means "column c of this row is attacked", so one expression finds all the
-// free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n: number): number {
   const allColumns = (1 << n) - 1;
 
@@ -9,12 +6,12 @@ function totalNQueens(n: number): number {
     if (columns === allColumns) return 1;
 
     let count = 0;
-
+    const attacked = columns | diagonals | antiDiagonals;
     let free = allColumns;
     while (free !== 0) {
       const queen = free & -free;
       free ^= queen;
-      if (queen & (columns | diagonals | antiDiagonals)) continue;
+      if (queen & attacked) continue;
       // One row down, a diagonal attack has moved one column sideways.
       count += search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
     }

@@ -1,23 +1,25 @@
-function* ones(mask) {
-    while (mask > 0) {
-        const rest = mask & (mask - 1);
-        yield mask - rest;
-        mask = rest;
-    }
-}
-
+// 52. N-Queens II: bitmask
 function totalNQueens(n) {
-    const full = 2 ** n - 1;
-    let solutions = 0;
-    function fillRow(row, col, ld, rd) {
-        if (row === n) {
-            solutions++;
-            return;
-        }
-        for (const p of ones(~col & ~ld & ~rd & full)) {
-            fillRow(row + 1, col | p, (ld | p) >> 1, (rd | p) << 1);
-        }
+  const allColumns = (1 << n) - 1;
+  const stack = [{ columns: 0, diagonals: 0, antiDiagonals: 0 }];
+  let count = 0;
+
+  while (stack.length) {
+    const { columns, diagonals, antiDiagonals } = stack.pop();
+    if (columns === allColumns) {
+      count++;
+      continue;
     }
-    fillRow(0, 0, 0, 0);
-    return solutions;
+    let blocked = (columns | diagonals | antiDiagonals) & allColumns;
+    while (blocked < allColumns) {
+      const queen = ~blocked & (blocked + 1);
+      blocked |= queen;
+      stack.push({
+        columns: columns | queen,
+        diagonals: (diagonals | queen) << 1,
+        antiDiagonals: (antiDiagonals | queen) >> 1,
+      });
+    }
+  }
+  return count;
 }

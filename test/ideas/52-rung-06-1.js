@@ -1,3 +1,4 @@
+// 52. N-Queens II: bitmask with mirror symmetry
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
 
@@ -15,14 +16,16 @@ function totalNQueens(n) {
     return count;
   }
 
-  let total = 0;
-  const startAt = (column) => {
-    const queen = 1 << column;
-    return search(queen, queen << 1, queen >> 1);
-  };
-  const half = n >> 1;
-  for (let c = 0; c < half; c++) total += startAt(c);
-  total <<= 1;
-  if (n & 1) total += startAt(half);
-  return total;
+  if (n === 1) return 1;
+
+  const half = Math.floor(n / 2);
+  let total = _.sum(_.times(half, (column) => search(1 << column, 2 << column, (1 << column) >> 1)));
+  if (n % 2 === 1) {
+    const middle = 1 << half;
+    for (let column = 0; column < half - 1; column++) {
+      const queen = 1 << column;
+      total += search(middle | queen, ((middle << 1) | queen) << 1, ((middle >> 1) | queen) >> 1);
+    }
+  }
+  return total << 1;
 }

@@ -1,6 +1,4 @@
 // 52. N-Queens II: bitmask with mirror symmetry
-// The mirror image of a solution is a solution, so search only the left half of the first row.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
 
@@ -19,9 +17,11 @@ function totalNQueens(n) {
   }
 
   let total = 0;
-  for (let column = 0; column < n; column++) {
+  for (let column = 0; column < n / 2; column++) {
     const queen = 1 << column;
-    total += search(queen, queen << 1, queen >> 1);
+    const mirror = 1 << (n - 1 - column);
+    const found = search(queen, queen << 1, queen >> 1);
+    total += queen === mirror ? found : found + search(mirror, mirror << 1, mirror >> 1);
   }
   return total;
 }

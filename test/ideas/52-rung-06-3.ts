@@ -1,6 +1,4 @@
 // 52. N-Queens II: bitmask with mirror symmetry
-// The mirror image of a solution is a solution, so search only the left half of the first row.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n: number): number {
   const allColumns = (1 << n) - 1;
 
@@ -18,12 +16,15 @@ function totalNQueens(n: number): number {
     return count;
   }
 
+  const byColumn = new Map<number, number>();
   let total = 0;
-  for (let near = 0, far = n - 1; far >= near; near++, far--) {
-    const queen = 2 ** far;
-    const boards = search(queen, queen << 1, queen >> 1);
-    total += boards;
-    if (far !== near) total += boards;
+  for (let column = 0; column < n; column++) {
+    const key = Math.min(column, n - 1 - column);
+    if (!byColumn.has(key)) {
+      const queen = 1 << column;
+      byColumn.set(key, search(queen, queen << 1, queen >> 1));
+    }
+    total += byColumn.get(key);
   }
   return total;
 }

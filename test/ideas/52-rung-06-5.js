@@ -1,30 +1,25 @@
-// 52. N-Queens II: bitmask with mirror symmetry
-// The mirror image of a solution is a solution, so search only the left half of the first row.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
-function totalNQueens(n) {
-    const allColumns = (1 << n) - 1;
+class Counter {
+  constructor(n) {
+    this.all = 2 ** n - 1;
+    this.total = 0;
+  }
 
-    function search(columns, diagonals, antiDiagonals, allowed = allColumns) {
-        if (columns === allColumns) return 1;
-
-        let count = 0;
-        let free = allowed & ~(columns | diagonals | antiDiagonals);
-        while (free !== 0) {
-            const queen = free & -free; // the lowest set bit
-            free ^= queen;
-            // One row down, a diagonal attack has moved one column sideways.
-            count += search(
-                columns | queen,
-                (diagonals | queen) << 1,
-                (antiDiagonals | queen) >> 1,
-            );
-        }
-        return count;
+  search(allowed, weight, columns = 0, diagonals = 0, antiDiagonals = 0) {
+    if (columns === this.all) {
+      this.total += weight;
+      return;
     }
-
-    let total = 0;
-    const leftHalf = (1 << Math.floor(n / 2)) - 1;
-    total += 2 * search(0, 0, 0, leftHalf);
-    if (n % 2 === 1) total += search(0, 0, 0, leftHalf + 1);
-    return total;
+    for (let free = allowed & ~(columns | diagonals | antiDiagonals); free; free &= free - 1) {
+      const queen = free & -free;
+      this.search(this.all, weight, columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+    }
+  }
 }
+
+const totalNQueens = (n) => {
+  const counter = new Counter(n);
+  const half = n >> 1;
+  counter.search(parseInt("1".repeat(half).padEnd(n, "0"), 2), 2);
+  counter.search((n & 1) << half, 1);
+  return counter.total;
+};

@@ -1,6 +1,4 @@
 // 52. N-Queens II: bitmask with mirror symmetry
-// The mirror image of a solution is a solution, so search only the left half of the first row.
-// Time O(n!), space O(n). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
 
@@ -18,13 +16,11 @@ function totalNQueens(n) {
     return count;
   }
 
-  let total = 0;
-  const byColumn = Array.from({ length: n }, (_, column) => {
+  let left = 0;
+  for (let column = 0; column < Math.floor(n / 2); column++) {
     const queen = 1 << column;
-    return search(queen, queen << 1, queen >> 1);
-  });
-  for (let column = 0; column < n / 2; column++) {
-    total += column === n - 1 - column ? byColumn[column] : 2 * byColumn[column];
+    left += search(queen, queen << 1, queen >> 1);
   }
-  return total;
+  const middle = search(0, 0, 0) - 2 * left;
+  return 2 * left + middle;
 }

@@ -1,3 +1,4 @@
+// 52. N-Queens II: bitmask with mirror symmetry
 function totalNQueens(n) {
   const allColumns = (1 << n) - 1;
 
@@ -15,7 +16,14 @@ function totalNQueens(n) {
     return count;
   }
 
+  const startingAt = (column) => search(2 ** column, 2 ** (column + 1), Math.floor(2 ** (column - 1)));
+
   let total = 0;
-  total += search(0, 0, 0);
+  for (let left = 0, right = n - 1; left <= right; left++, right--) {
+    const found = startingAt(left);
+    console.log(`columns ${left} and ${right}: ${found}`);
+    total += found + found;
+  }
+  if (n % 2) total -= startingAt((n - 1) / 2);
   return total;
 }

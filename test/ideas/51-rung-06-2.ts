@@ -1,7 +1,4 @@
 // 51. N-Queens: bitmask with mirror symmetry
-// The mirror image of a solution is a solution, so search only the left half of the first row.
-// Time O(n!), space O(n), plus O(n^2) for each board.
-// Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
   const queens: number[] = []; // queens[row] is the column of that row's queen
@@ -11,12 +8,16 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
+  function mirror(board: string[]): string[] {
+    return queens.map((column) => board[queens.indexOf(n - 1 - column)]);
+  }
+
   function search(columns: number, diagonals: number, antiDiagonals: number): void {
     if (columns === allColumns) {
+      if (queens[0] >= n / 2) return;
       const board = queens.map(drawRow);
       boards.push(board);
-      if (2 * queens[0] + 1 !== n)
-        boards.push(board.map((line) => line.split("").reverse().join("")));
+      if (queens[0] !== n - 1 - queens[0]) boards.push(mirror(board));
       return;
     }
 
@@ -31,11 +32,6 @@ function solveNQueens(n: number): string[][] {
     }
   }
 
-  for (let first = Math.ceil(n / 2) - 1; first >= 0; first--) {
-    const queen = 1 << first;
-    queens.push(first);
-    search(queen, queen << 1, queen >> 1);
-    queens.pop();
-  }
+  search(0, 0, 0);
   return boards;
 }

@@ -1,5 +1,6 @@
+// 52. N-Queens II: naive array
 function totalNQueens(n: number): number {
-  const queens: number[] = []; // queens[row] is the column of that row's queen
+  const queens: number[] = [];
 
   function isAttacked(row: number, column: number): boolean {
     for (let queenRow = 0; queenRow < row; queenRow++) {
@@ -10,20 +11,22 @@ function totalNQueens(n: number): number {
     return false;
   }
 
-  function search(row: number): number {
-    if (row === n) return 1;
-
-    let count = 0;
-    for (let column = 0; column < n; column++) {
-      if (isAttacked(row, column)) continue;
-
-      queens[row] = column;
-      const below = search(row + 1);
-      queens.length = row;
-      count += below;
+  function* search(row: number): Generator<number[]> {
+    if (row > 0 && isAttacked(row - 1, queens[row - 1])) return;
+    if (row === n) {
+      yield queens.slice();
+      return;
     }
-    return count;
+
+    for (let column = 0; column < n; column++) {
+      queens.push(column);
+      try {
+        yield* search(row + 1);
+      } finally {
+        queens.pop();
+      }
+    }
   }
 
-  return search(0);
+  return Array.from(search(0)).length;
 }

@@ -1,8 +1,6 @@
 // 52. N-Queens II: naive array
-// Place one queen a row, and test each square by scanning the queens above it.
-// Time O(n^2 * n!), space O(n).
 function totalNQueens(n) {
-  const queens = []; // queens[row] is the column of that row's queen
+  const queens = [];
 
   function isAttacked(row, column) {
     for (let queenRow = 0; queenRow < row; queenRow++) {
@@ -14,20 +12,20 @@ function totalNQueens(n) {
   }
 
   let count = 0;
-  let next = 0;
-  while (true) {
-    if (next === n) {
-      if (queens.length === 0) return count;
-      next = queens.pop() + 1;
-    } else if (isAttacked(queens.length, next)) {
-      next++;
+  let column = 0;
+  while (queens.length > 0 || column < n) {
+    if (column >= n) {
+      column = queens.pop() + 1;
+    } else if (isAttacked(queens.length, column)) {
+      column++;
     } else {
-      queens.push(next);
-      next = 0;
+      queens.push(column);
+      column = 0;
       if (queens.length === n) {
         count++;
-        next = n;
+        column = queens.pop() + 1;
       }
     }
   }
+  return count;
 }

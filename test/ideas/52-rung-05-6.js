@@ -1,0 +1,24 @@
+// 52. N-Queens II: bitmask
+function totalNQueens(n) {
+  const allColumns = (1 << n) - 1;
+
+  function search(columns, diagonals, antiDiagonals) {
+    if (columns === allColumns) return 1;
+
+    let count = 0;
+    let free = 0;
+    for (let column = 0; column < n; column++) {
+      const bit = 1 << column;
+      if (!(columns & bit) && !(diagonals & bit) && !(antiDiagonals & bit)) free |= bit;
+    }
+    while (free !== 0) {
+      const queen = free & -free;
+      free ^= queen;
+      // One row down, a diagonal attack has moved one column sideways.
+      count += search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+    }
+    return count;
+  }
+
+  return search(0, 0, 0);
+}
