@@ -72,7 +72,7 @@ function commandToReveal({ file }: Program, { problem, maxN }: Hearing): string 
 
 async function printReport(program: Program, hearing: Hearing, reveal = false): Promise<void> {
   const howToReveal = reveal ? undefined : `run:\n  ${commandToReveal(program, hearing)}`;
-  const { hint, isComplete, rung } = await tutor(program, { ...hearing, howToReveal });
+  const { hint, isComplete, rung } = await tutor(program, { ...hearing, howToReveal, say: print });
   if (isComplete) await print(wordReadNext(pagesAfter(rung)));
   if (!hint) return;
   process.exitCode = 1;

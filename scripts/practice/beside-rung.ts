@@ -38,5 +38,9 @@ export async function diffAgainst(rung: Variant, { language, text }: Program): P
   const inTheirLanguage = language === "js" ? await toJavaScript(ours) : ours.text;
   const diff = formatDiff(text, inTheirLanguage, LINES_AROUND_A_CHANGE);
   if (!diff) return `Yours is the same as rung ${labelOf(rung)}, line for line.`;
-  return paragraphs(paint("bold", `From yours (-) to rung ${labelOf(rung)} (+):`), diff);
+  // Below, where a long diff cannot push it off the screen.
+  return paragraphs(
+    diff,
+    paint("bold", `Lines with - are yours, and with + rung ${labelOf(rung)}'s.`),
+  );
 }

@@ -2,13 +2,13 @@
 import { setTimeout } from "node:timers/promises";
 import { listCourse, toVariant, type Variant } from "../kata/variants";
 import { type Program, readProgram } from "../source/program";
-import { print, withProgress } from "../terminal/output";
+import { withProgress } from "../terminal/output";
 import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
 import { readIfReadable } from "./attempts";
 import { diffAgainst, raceAgainst } from "./beside-rung";
 import type { Step } from "./course";
 import { Hints } from "./hints";
-import { type Review, tutor } from "./tutor";
+import { type Lesson, type Review, tutor } from "./tutor";
 import { HOW_TO_REVEAL } from "./wording";
 
 const TRACE_N = 4;
@@ -25,6 +25,7 @@ export class Desk {
     readonly step: Step,
     readonly file: string,
     readonly isNew: boolean,
+    private readonly say: Lesson["say"],
   ) {
     this.hints = new Hints(step);
   }
@@ -36,10 +37,10 @@ export class Desk {
   }
 
   async judge(saved: Program | null, signal: AbortSignal): Promise<void> {
-    const { step, file, memory } = this;
+    const { step, file, memory, say } = this;
     this.review = undefined;
     const program = saved ?? readProgram(file); // throws what is wrong with the file
-    const lesson = { problem: step.problem, signal, memory, howToReveal: HOW_TO_REVEAL };
+    const lesson = { problem: step.problem, signal, memory, say, howToReveal: HOW_TO_REVEAL };
     this.review = await tutor(program, lesson);
   }
 
@@ -47,21 +48,21 @@ export class Desk {
     const { rung, review } = this;
     if (!rung) return;
     const race = await withProgress("Timing", () => raceAgainst(rung, review!.program, signal));
-    await print(`\n${race}`);
+    await this.say(`\n${race}`);
   }
 
   async showHint(): Promise<void> {
-    await print(`\n${this.hints.next(this.review)}`);
+    await this.say(`\n${this.hints.next(this.review)}`);
   }
 
   async showDiff(): Promise<void> {
     const { rung, review } = this;
-    if (rung) await print(`\n${await diffAgainst(rung, review!.program)}`);
-    else await print("\nThe diff with the rung comes when this file is done. h gives a hint.");
+    if (rung) await this.say(`\n${await diffAgainst(rung, review!.program)}`);
+    else await this.say("\nThe diff with the rung comes when this file is done. h gives a hint.");
   }
 
   async showTrace(): Promise<void> {
-    await print("");
+    await this.say(`\nA page that steps through your search at n = ${TRACE_N}:`);
     await showTrace(toVariant(this.step.problem, this.file), TRACE_N, DEFAULT_TRACE_FILE);
   }
 

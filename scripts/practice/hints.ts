@@ -11,9 +11,9 @@ interface Help {
   text: string;
 }
 
-function listHelp({ variant, hintsPage }: Step, review: Review | undefined): Help[] {
+function listHelp({ problem, variant, hintsPage }: Step, review: Review | undefined): Help[] {
   const { faultyPart, hint } = review ?? {};
-  const forStep = hintsOnPage(hintsPage);
+  const forStep = hintsOnPage(hintsPage, problem);
   const forFault = faultyPart ? hintsForPart(faultyPart) : forStep;
   // A part's own words are for any search. An exercise can say what this very one needs.
   const [, idea, shape] = variant ? forStep : forFault;

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { PartName } from "../checklist/checklist";
 import { explainFileErrors } from "../kata/errors";
+import type { Problem } from "../kata/problems";
 import { lessonFile } from "../kata/variants";
 import { splitLines } from "../source/program";
 import { indent, paragraphs, wrap } from "../terminal/format";
@@ -12,6 +13,8 @@ export type ThreeHints = string[];
 
 const FOLDED_HINT = /<summary>Hint \d.*<\/summary>([^]*?)<\/details>/g;
 const LINK = /\[([^\]]+)\]\([^)]+\)/g;
+/** How a paragraph starts that would only puzzle someone who is counting. */
+const ONLY_FOR_51 = "In problem 51";
 const FENCE = "```";
 
 function readPage(file: string): string {
@@ -34,9 +37,10 @@ function forTerminal(blocks: string[]): string {
 }
 
 /** A lesson and a problem's page keep theirs folded. */
-export function hintsOnPage(file: string): ThreeHints {
+export function hintsOnPage(file: string, problem: Problem): ThreeHints {
+  const applies = (block: string): boolean => problem.id === 51 || !block.startsWith(ONLY_FOR_51);
   const folded = [...readPage(file).matchAll(FOLDED_HINT)];
-  return folded.map(([, markdown]) => forTerminal(blocksOf(markdown)));
+  return folded.map(([, markdown]) => forTerminal(blocksOf(markdown).filter(applies)));
 }
 
 /** A part's section opens with a question, and ends with a piece of code. */

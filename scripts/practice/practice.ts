@@ -20,8 +20,9 @@ export async function practise({ js, fresh }: Wishes, chosen?: Step): Promise<vo
   const progress = new Progress();
   if (!chosen) await survey(progress);
   const step = chosen ?? progress.firstOpen() ?? progress.steps.at(-1)!;
+  const screen = new Screen();
   const { file, isNew } = await openStep(step, { js, fresh });
-  new Practice(new Desk(step, file, isNew), progress, js).start();
+  new Practice(screen, new Desk(step, file, isNew, screen.say), progress, js).start();
 }
 
 function survey(progress: Progress, signal?: AbortSignal): Promise<void> {
@@ -29,7 +30,6 @@ function survey(progress: Progress, signal?: AbortSignal): Promise<void> {
 }
 
 class Practice {
-  private readonly screen = new Screen();
   /** While the list of steps is shown, the index of the one that Enter opens. */
   private cursor: number | null = null;
   private queue: Promise<void> = Promise.resolve();
@@ -37,6 +37,7 @@ class Practice {
   private readonly trace = oncePerHold(() => this.enqueue(() => this.desk.showTrace()));
 
   constructor(
+    private readonly screen: Screen,
     private desk: Desk,
     private readonly progress: Progress,
     private readonly js?: boolean,
@@ -100,7 +101,7 @@ class Practice {
     await survey(progress, signal);
     if (!review?.isComplete) return;
     await desk.showFigures(signal);
-    await print(`\n${wordWayOn(desk.step, progress, review.rung)}`);
+    await this.screen.say(`\n${wordWayOn(desk.step, progress, review.rung)}`);
   }
 
   private async act(key: string): Promise<void> {
@@ -129,18 +130,20 @@ class Practice {
     const { desk, progress } = this;
     const next = progress.after(desk.step);
     if (!progress.mayLeave(desk.step)) {
-      await print("\nThis step is not done yet. Press h for a hint, or l to jump to another.");
+      await this.screen.say(
+        "\nThis step is not done yet. Press h for a hint, or l to jump to another.",
+      );
     } else if (next) {
       await this.open(next);
     } else {
-      await print("\nThat was the last step. Press l to visit one again.");
+      await this.screen.say("\nThat was the last step. Press l to visit one again.");
     }
   }
 
   private async open(step: Step): Promise<void> {
     const { file, isNew } = await openStep(step, { js: this.js });
     unwatchFile(this.desk.file);
-    this.desk = new Desk(step, file, isNew);
+    this.desk = new Desk(step, file, isNew, this.screen.say);
     this.watch();
     await this.judgeTheSave(this.stopJudging());
   }

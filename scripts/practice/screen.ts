@@ -1,9 +1,10 @@
 // On a terminal: the latest save alone, above a footer. Anywhere else: a log.
 import { stripVTControlCharacters } from "node:util";
 import { sumBy } from "lodash";
-import { isScreen, print } from "../terminal/output";
+import { isScreen, paint, print } from "../terminal/output";
 
 const { stdout } = process;
+const MORE_ABOVE = "↑ There is more above: scroll up, or make this window taller.";
 
 function rowsOf(text: string): number {
   const lines = stripVTControlCharacters(text).split("\n");
@@ -15,6 +16,8 @@ export class Screen {
   private header = "";
   /** The footer that is in sight. In a log, the last that was written since the latest save. */
   private footer = "";
+  /** Of the latest save's page, without the footer. */
+  private rows = 0;
 
   /** Starts the page for a save. A log has the header only where it changes. */
   async startPage(header: string, rule: string): Promise<void> {
@@ -23,9 +26,15 @@ export class Screen {
     this.header = header;
     this.footer = "";
     if (isScreen(stdout)) console.clear();
-    const hasReader = await print(gap + (showsHeader ? `${header}\n${rule}` : rule));
-    if (!hasReader) process.exit();
+    this.rows = 0;
+    await this.say(gap + (showsHeader ? `${header}\n${rule}` : rule));
   }
+
+  readonly say = async (text: string): Promise<void> => {
+    this.rows += rowsOf(text);
+    const hasReader = await print(text);
+    if (!hasReader) process.exit();
+  };
 
   /** Makes way for more text. */
   hideFooter(): void {
@@ -38,7 +47,9 @@ export class Screen {
 
   async showFooter(footer: string): Promise<void> {
     if (footer === this.footer) return;
-    this.footer = footer;
-    await print(footer);
+    // The cursor needs a row too.
+    const isCutOff = isScreen(stdout) && this.rows + rowsOf(footer) >= stdout.rows;
+    this.footer = isCutOff ? `${footer}\n${paint("dim", MORE_ABOVE)}` : footer;
+    await print(this.footer);
   }
 }

@@ -9,13 +9,15 @@ import { formatChecklist, formatHint, formatJudgement } from "../judge/wording/r
 import type { Rung } from "../kata/ladder";
 import { exerciseNamedBy } from "../source/exercise";
 import type { Program } from "../source/program";
-import { print, withProgress } from "../terminal/output";
+import { withProgress } from "../terminal/output";
 import { findMissingIdea, profileRuns, rungReached, showsEveryCost } from "./ideas";
 import { wordExerciseDone, wordMissingIdea, wordRungReached } from "./wording";
 
 export interface Lesson extends Hearing {
   /** Ends the sentence "To see how, ". */
   howToReveal?: string;
+  /** Takes each piece of the report as it is ready. */
+  say: (text: string) => Promise<unknown>;
   /** Carries the checklist from one save to the next, so that progress can be told. */
   memory?: { checklist?: Checklist };
 }
@@ -35,12 +37,12 @@ export interface Review {
 
 export async function tutor(program: Program, lesson: Lesson): Promise<Review> {
   const judgement = await withProgress("Judging", () => judge(program, lesson));
-  await print(formatJudgement(program, judgement));
+  await lesson.say(formatJudgement(program, judgement));
   const follow = judgement.verdict === "accepted" ? lookForIdea : lookForFault;
   return follow({ program, judgement, isComplete: false }, lesson);
 }
 
-async function lookForIdea(review: Review, { memory = {}, signal }: Lesson): Promise<Review> {
+async function lookForIdea(review: Review, { memory = {}, signal, say }: Lesson): Promise<Review> {
   const { program, judgement } = review;
   memory.checklist = undefined;
   const runs = await withProgress("Counting", () =>
@@ -50,34 +52,34 @@ async function lookForIdea(review: Review, { memory = {}, signal }: Lesson): Pro
   const wanted = exerciseNamedBy(program.file)?.rung;
   if (!wanted) {
     const rung = rungReached(runs);
-    if (rung && showsEveryCost(runs)) await print(wordRungReached(rung));
+    if (rung && showsEveryCost(runs)) await say(wordRungReached(rung));
     return { ...review, isComplete: true, rung };
   }
 
   const missing = findMissingIdea(wanted, runs);
   if (missing) {
-    await print(`\n${wordMissingIdea(wanted, missing, runs!.large.n)}`);
+    await say(`\n${wordMissingIdea(wanted, missing, runs!.large.n)}`);
     return review;
   }
-  await print(wordExerciseDone(wanted, showsEveryCost(runs)));
+  await say(wordExerciseDone(wanted, showsEveryCost(runs)));
   return { ...review, isComplete: true, rung: wanted };
 }
 
 async function lookForFault(review: Review, lesson: Lesson): Promise<Review> {
   const { program, judgement } = review;
-  const { memory = {} } = lesson;
+  const { memory = {}, say } = lesson;
   const examination = await withProgress("Watching", () =>
     examineParts(program, judgement, lesson),
   );
   const parts = formatChecklist(program, examination, memory.checklist);
   // A save that does not even run says nothing of the parts that were at fault before it.
   memory.checklist = { ...NOTHING_SEEN, ...memory.checklist, ...pickBy(examination.checklist) };
-  if (parts) await print(`\n${parts}`);
+  if (parts) await say(`\n${parts}`);
 
   const hint = await withProgress("Searching", () =>
     findHint(program, judgement, examination, lesson),
   );
   const text = formatHint(program, judgement, examination, hint, lesson.howToReveal);
-  if (text) await print(`\n${text}`);
+  if (text) await say(`\n${text}`);
   return { ...review, hint, faultyPart: nextStepOf(examination)?.part ?? undefined };
 }

@@ -22,6 +22,15 @@ const FURNISHED = ["_", "require", "module", "exports", "__filename", ...PRELOAD
 const BUILT_INS = [Array.prototype, String.prototype, Set.prototype, Map.prototype, Math];
 /** Only ever missed by the case of a letter. */
 const WORDS = ["true", "false", "null", "Array", "Math", "Set"];
+/** What other languages, and arrays, call the methods of a Set. */
+const SET_METHODS = new Map([
+  ["remove", "delete"],
+  ["erase", "delete"],
+  ["contains", "has"],
+  ["includes", "has"],
+  ["insert", "add"],
+  ["push", "add"],
+]);
 /** A name may be this share of its letters away from the one that was meant. */
 const MISSPELT_SHARE = 0.4;
 const SHORTEST_STEM = 4;
@@ -88,8 +97,17 @@ function kinOf(use: ts.Identifier, known: string[]): string | null {
   return text.length >= SHORTEST_STEM && longer.length === 1 ? longer[0] : null;
 }
 
+function isMemberOfSet(use: ts.Identifier): boolean {
+  if (!isProperty(use)) return false;
+  const holder = namesIn(use).of((use.parent as ts.PropertyAccessExpression).expression);
+  const isNewSet = (value: ts.Node): boolean =>
+    ts.isNewExpression(value) && value.expression.getText() === "Set";
+  return holder?.values.some(isNewSet) ?? false;
+}
+
 function nearestTo(use: ts.Identifier): string | null {
   const { text } = use;
+  if (isMemberOfSet(use) && SET_METHODS.has(text)) return SET_METHODS.get(text)!;
   const known = knownNamesAt(use).filter((name) => name !== text);
   const isMethod = namedFunctionsIn(use).flatMap(namesOf).includes(`.${text}`);
   if (!isProperty(use) && (isMethod || known.includes(`this.${text}`))) return `this.${text}`;

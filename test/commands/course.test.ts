@@ -53,7 +53,7 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
   });
 
   it("has three hints on its page", () => {
-    expectThreeHints(hintsOnPage(starterStep(problem).hintsPage));
+    expectThreeHints(hintsOnPage(starterStep(problem).hintsPage, problem));
   });
 
   describe.each(listCourse(problem))("$stem", (variant) => {
@@ -91,7 +91,7 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
     });
 
     it("has three hints in its lesson", () => {
-      expectThreeHints(hintsOnPage(exerciseStep(variant).hintsPage));
+      expectThreeHints(hintsOnPage(exerciseStep(variant).hintsPage, problem));
     });
   });
 });

@@ -94,6 +94,14 @@ describe("h", () => {
     await practice.waitFor("Hint 1 of 3");
   });
 
+  it.each([
+    ["51", true],
+    ["52", false],
+  ])("for problem %s, has the words on listing: %s", async (problem, hasThem) => {
+    const hints = await startPractice([problem, "6"]).press("hhh", "That was the last hint");
+    expect(hints.includes("mirror(board)")).toBe(hasThem);
+  });
+
   it("gives a blank starter the hints of the problem's page", async () => {
     await startPractice(["51"]).press("h", "There are `n` queens and `n` rows");
   });

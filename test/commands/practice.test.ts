@@ -141,6 +141,7 @@ describe("practice", () => {
     await practice.waitFor("q quit");
     // At 40 columns the footer is a blank line, and two lines that each wrap once.
     expect(await practice.press("h", "Hint 1")).toContain("\x1b[5A\x1b[1G\x1b[0J");
+    await practice.press("hh", "There is more above");
     writeFileSync(attempt, counterThat("const size: string = 8;"));
     const [, screen] = (await practice.waitFor("Compile error")).split("\x1b[1;1H\x1b[0J");
     expect(screen).toMatch(/^Problem 52.*\nRead: .*\nEdit: .*\n── .*\n✗ Compile error$/);

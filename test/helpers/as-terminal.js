@@ -2,4 +2,12 @@
 const { WriteStream } = require("node:tty");
 
 const { cursorTo, moveCursor, clearScreenDown } = WriteStream.prototype;
-Object.assign(process.stdout, { isTTY: true, columns: 40, cursorTo, moveCursor, clearScreenDown });
+Object.assign(process.stdout, {
+  isTTY: true,
+  columns: 40,
+  rows: 30,
+  rows: 24,
+  cursorTo,
+  moveCursor,
+  clearScreenDown,
+});

@@ -1,6 +1,6 @@
 // Looks for a small change after which the judge accepts a file: first for one slip, then for two
 // or three. Many copies are screened on small boards, and the few that pass get the judge's own trial.
-import { chunk, difference } from "lodash";
+import { chunk, difference, sortBy } from "lodash";
 import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
@@ -34,7 +34,7 @@ export interface Repair {
   addedAfter: number[];
   /** The whole file, with only those lines changed. */
   source: string;
-  /** One for each slip that it mends. */
+  /** One for each slip that it mends, from the top of the file down. */
   families: Reason[];
 }
 
@@ -214,8 +214,9 @@ class Search {
     }
     const { program } = this.slip;
     const changed = edited(this.start, edits);
-    const families: Reason[] = candidate.map(({ family }) => family);
-    if (this.start !== program) families.unshift(RESPELLING);
+    const mended = candidate.map(({ family }, index): [Reason, Edit[]] => [family, twins[index]]);
+    if (this.start !== program) mended.push([RESPELLING, respell(this.slip.respelt)]);
+    const families = sortBy(mended, ([, [edit]]) => edit.start).map(([family]) => family);
     const lines = changedLines(program, changed);
     const addedAfter = difference(lines, rewrittenLines(program, changed));
     return { lines, addedAfter, source: asSaved(program, changed), families };

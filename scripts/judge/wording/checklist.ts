@@ -5,6 +5,7 @@ import { type Examination, nextStepOf } from "../../checklist/examine";
 import type { Approach } from "../../checklist/part";
 import { listOf } from "../../kata/describe";
 import { lessonFile } from "../../kata/variants";
+import { hasSearchInUse } from "../../source/calls";
 import type { Program } from "../../source/program";
 import { paragraphs, quoteLine } from "../../terminal/format";
 import { displayPath } from "../../terminal/output";
@@ -59,9 +60,9 @@ function wordUnseenSearch({ checklist, isRight }: Examination): string {
   return `No search was seen at work here. If you have yet to write one, read ${whereTaught("recurses")}.`;
 }
 
-function wordNextStep({ text }: Program, examination: Examination): string {
+function wordNextStep({ text, tree }: Program, examination: Examination): string {
   const next = nextStepOf(examination);
-  if (!next) return wordUnseenSearch(examination);
+  if (!next) return hasSearchInUse(tree) ? "" : wordUnseenSearch(examination);
   const { seen, question, line, when, drawing } = next.fault;
   const heading = next.part ? `Next: ${next.part}.` : "Next:";
   const size = when ? ` Seen at n = ${when.n}.` : "";

@@ -9,11 +9,13 @@ import { whereTaught } from "./checklist";
 import { explainCompileError } from "./compiler";
 import { wordFault, wordMiscount } from "./faults";
 
-const MIDDLE = "at each odd n from 5 on, by the boards whose first queen is in the middle column.";
+const MIDDLE =
+  "at odd n, by the boards whose first queen is in the middle column. Where do their mirror images start, and how often does the search find each?";
 
 export function wordDiagnosis(program: Program, judgement: Judgement): string {
   const { symptom, explanation, outcomes, line, column } = judgement;
-  if (!symptom) return `Right for n = 1 to ${outcomes.length}, all on one loaded copy.`;
+  if (!symptom)
+    return `Right for n = 1 to ${outcomes.length}, called one after another as LeetCode does.`;
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
   return paragraphs(
     wordSymptom(symptom, judgement),

@@ -27,7 +27,10 @@ export function wordHint(
   const next = nextStepOf(examination);
   const quoted = [judgement.line, next?.fault.line];
   const isNewPlace = !quoted.includes(hint.line);
+  const shownAt = next?.fault.line;
+  const isElsewhere = isNewPlace && !!shownAt && !repair.lines.includes(shownAt);
   return paragraphs(
+    isElsewhere && `Line ${shownAt} is where it shows, and can stay as it is.`,
     wordPlace(program, hint, isNewPlace),
     (isNewPlace || !next) && repair.families[0].question,
   );
@@ -76,8 +79,8 @@ export function wordSearch(outcome: SearchResult["outcome"]): string {
     case "has-imports":
       return "No repair was searched for: the file has an `import` or a `require`, and changed copies run without modules.";
     case "out-of-time":
-      return `The search for a repair was cut off at its limit of ${SEARCH_SECONDS} s, with changes still untried.`;
+      return `No small repair was found before the search was cut off at its limit of ${SEARCH_SECONDS} s.`;
     case "out-of-work":
-      return `The search for a repair was cut off at its limit of ${formatCount(MAX_COPIES)} changed copies, with changes still untried.`;
+      return `No small repair was found before the search was cut off at its limit of ${formatCount(MAX_COPIES)} changed copies.`;
   }
 }

@@ -3,8 +3,9 @@ import ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { findSearch } from "../../source/calls";
 import { namesIn } from "../../source/names";
-import { childrenOf, operatorOf, subtreeOf } from "../../source/syntax";
+import { childrenOf, isInside, operatorOf, subtreeOf } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
+import { searchLoopsIn } from "../turns";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
 import { type Form, FORMS, readAs } from "./forms";
@@ -103,7 +104,13 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
     !namesDiagonal(timeline, tree, name);
 
   const columns = variablesFor("column", timeline, board).filter(isPlausible);
-  const looping = columns.find((coordinate) => !isParameter(coordinate));
+  // While every queen is in column 0, any local that is 0 would pass for her column.
+  const isOfLoop = ({ name }: Coordinate): boolean =>
+    (namesIn(tree).get(name)?.declarations ?? []).some((declaration) =>
+      searchLoopsIn(tree).some((loop) => isInside(declaration, loop)),
+    );
+  const locals = columns.filter((coordinate) => !isParameter(coordinate));
+  const looping: Coordinate | undefined = locals.find(isOfLoop) ?? locals[0];
   const holdsSquares = board.kind === "grid" || board.kind === "pairs";
   // A parameter that matches a list's bare numbers may only be a count, unless no loop places them.
   const rows = variablesFor("row", timeline, board).filter(isPlausible);
@@ -119,10 +126,10 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
 
   const sums = subtreeOf(tree).filter((node) => operatorOf(node) === "+");
   const terms = sums.flatMap(childrenOf).map((term) => term.getText());
-  const locals = timeline.recording.names.filter(
+  const rowNames = timeline.recording.names.filter(
     (name) => isLocal(name) && name !== column?.name && [...parameters, ...terms].includes(name),
   );
-  const name = column && findRowOfDiagonals(timeline, board, locals);
+  const name = column && findRowOfDiagonals(timeline, board, rowNames);
   return { ...holder, column, row: name ? { name, isBit: false } : null };
 }
 
