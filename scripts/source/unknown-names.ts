@@ -97,17 +97,19 @@ function kinOf(use: ts.Identifier, known: string[]): string | null {
   return text.length >= SHORTEST_STEM && longer.length === 1 ? longer[0] : null;
 }
 
-function isMemberOfSet(use: ts.Identifier): boolean {
-  if (!isProperty(use)) return false;
+/** `columns.remove`, of a variable that is only ever a Set. In JavaScript the checker lets it pass. */
+function isForeignToSet(use: ts.Identifier): boolean {
+  if (!isProperty(use) || !SET_METHODS.has(use.text)) return false;
   const holder = namesIn(use).of((use.parent as ts.PropertyAccessExpression).expression);
   const isNewSet = (value: ts.Node): boolean =>
     ts.isNewExpression(value) && value.expression.getText() === "Set";
-  return holder?.values.some(isNewSet) ?? false;
+  if (holder?.declarations.length !== 1 || holder.values.length === 0) return false;
+  return holder.values.every(isNewSet);
 }
 
 function nearestTo(use: ts.Identifier): string | null {
   const { text } = use;
-  if (isMemberOfSet(use) && SET_METHODS.has(text)) return SET_METHODS.get(text)!;
+  if (isForeignToSet(use)) return SET_METHODS.get(text)!;
   const known = knownNamesAt(use).filter((name) => name !== text);
   const isMethod = namedFunctionsIn(use).flatMap(namesOf).includes(`.${text}`);
   if (!isProperty(use) && (isMethod || known.includes(`this.${text}`))) return `this.${text}`;
@@ -136,7 +138,9 @@ function hasStrangeProperty(tree: ts.SourceFile): boolean {
 
 export function findUnknownNames(program: Program): UnknownName[] {
   const offsets = offsetsOfUnknownNames(program, hasStrangeProperty(program.tree));
-  const all = identifiersIn(program.tree).filter((name) => offsets.includes(name.getStart()));
+  const isUnknown = (name: ts.Identifier): boolean =>
+    offsets.includes(name.getStart()) || isForeignToSet(name);
+  const all = identifiersIn(program.tree).filter(isUnknown);
   const texts = [...new Set(all.map(({ text }) => text))];
   return texts.flatMap((text) => {
     const uses = all.filter((use) => use.text === text);
