@@ -19,7 +19,7 @@ export interface Sighting {
 /** Null where the runs do not show the cost. */
 type Look = (runs: Runs) => Sighting | null;
 
-/** Between the sizes, the orderings for each square grow 9 times, and a slow test's turns 4 times. */
+/** From size to size, the work for each square grows 9 times without pruning, and up to 4 with. */
 const GROWTH_WITHOUT_PRUNING = 7;
 /** Between the sizes, rung 01's turns for each square grow 1.8 times. A lookup's do not grow. */
 const GROWTH_OF_A_SCAN = 1.1;
@@ -52,7 +52,8 @@ export function findNoSearch({ large }: Runs): Sighting | null {
 
 const hopelessBoards: Look = ({ small, large }) => {
   const workPerSquare = (run: Profile): number => busiestOf(run) / squaresOfTree(run.n);
-  if (workPerSquare(large) <= GROWTH_WITHOUT_PRUNING * workPerSquare(small)) return null;
+  const allowed = GROWTH_WITHOUT_PRUNING * workPerSquare(small);
+  if (workPerSquare(large) <= Math.max(1, allowed)) return null;
   return {
     seen: `your busiest loop or function ran ${formatCount(busiestOf(large))} times. Backtracking has only ${formatCount(squaresOfTree(large.n))} squares to test.`,
     question: "Can it give up on a board as soon as two queens attack each other?",
@@ -118,7 +119,7 @@ const attackedSquares: Look = ({ large }) => {
 
 const bothHalves: Look = ({ large: { n, nodes } }) => {
   if (nodes === null) return null;
-  // A search that tests a square after the call makes a call for every square, of half the tree at least.
+  // A search that tests each square after the call has a larger tree to halve.
   const callsForEverySquare = nodes >= squaresOfTree(n) / 2;
   const wholeTree = callsForEverySquare ? squaresOfTree(n) + 1 : expectedNodes(n);
   if (nodes <= SHARE_OF_A_HALF * wholeTree) return null;

@@ -39,7 +39,7 @@ export function showsEveryCost(runs: Runs | null): runs is Runs {
   return runs !== null && runs.large.nodes !== null;
 }
 
-/** The last rung before the first whose idea is left out. Without a sure sight, it is the first. */
+/** The last rung before the first whose idea is left out. Rung 01 at most, if some costs are hidden. */
 export function rungReached(runs: Runs | null): Rung | undefined {
   const checkable = showsEveryCost(runs) ? COURSE : COURSE.slice(0, 1);
   return takeWhile(checkable, (rung) => !findMissingIdea(rung, runs)).at(-1);

@@ -3,12 +3,12 @@ import { stripVTControlCharacters } from "node:util";
 import { sumBy } from "lodash";
 import { isScreen, paint, print } from "../terminal/output";
 
+// A terminal that does not know its size says 0 for it.
 const { stdout } = process;
 const MORE_ABOVE = "↑ There is more above: scroll up, or make this window taller.";
 
 function rowsOf(text: string): number {
   const lines = stripVTControlCharacters(text).split("\n");
-  // A terminal that does not know its width says 0.
   return sumBy(lines, ({ length }) => Math.ceil(length / (stdout.columns || Infinity)) || 1);
 }
 
@@ -48,7 +48,7 @@ export class Screen {
   async showFooter(footer: string): Promise<void> {
     if (footer === this.footer) return;
     // The cursor needs a row too.
-    const isCutOff = isScreen(stdout) && this.rows + rowsOf(footer) >= stdout.rows;
+    const isCutOff = isScreen(stdout) && this.rows + rowsOf(footer) >= (stdout.rows || Infinity);
     this.footer = isCutOff ? `${footer}\n${paint("dim", MORE_ABOVE)}` : footer;
     await print(this.footer);
   }

@@ -25,8 +25,6 @@ const HOLES: Record<string, (node: ts.Node) => boolean> = {
   /** A variable or a field that holds anything else. */
   $variable: isPlainVariable,
   $number: mayBeNumber,
-  /** An addition or a subtraction, or a variable that is given one. */
-  $sum: (node) => isSum(node) || (namesIn(node).of(node)?.values.some(isSum) ?? false),
   /** The length that a new array is given. */
   $size: (node) => mayBeNumber(node) && isLengthOfNewArray(node),
   /** The condition of an `if`, or what a function returns. */
@@ -110,10 +108,6 @@ function isVariable(node: ts.Node): boolean {
 
 function isPlainVariable(node: ts.Node): boolean {
   return isVariable(node) && !namesIn(node).of(node)!.isCollection;
-}
-
-function isSum(node: ts.Node): boolean {
-  return ts.isBinaryExpression(node) && ["+", "-"].includes(operatorOf(node));
 }
 
 function mayBeNumber(node: ts.Node): boolean {
