@@ -6,7 +6,6 @@ Object.assign(process.stdout, {
   isTTY: true,
   columns: 40,
   rows: 30,
-  rows: 24,
   cursorTo,
   moveCursor,
   clearScreenDown,

@@ -14,8 +14,9 @@ const MIDDLE =
 
 export function wordDiagnosis(program: Program, judgement: Judgement): string {
   const { symptom, explanation, outcomes, line, column } = judgement;
-  if (!symptom)
+  if (!symptom) {
     return `Right for n = 1 to ${outcomes.length}, called one after another as LeetCode does.`;
+  }
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
   return paragraphs(
     wordSymptom(symptom, judgement),
