@@ -6,7 +6,7 @@ import { IS_INSTALLED, ROOT } from "../kata/problems";
 import { type Program, readProgram } from "../source/program";
 import { displayPath } from "../terminal/output";
 
-export interface Attempt {
+interface Attempt {
   file: string;
   number: number;
 }

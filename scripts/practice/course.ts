@@ -5,7 +5,7 @@ import { labelOf, lessonFile, listCourse, type Variant } from "../kata/variants"
 import { exerciseFor, seriesOf } from "../source/exercise";
 import { readProgram, toProgram } from "../source/program";
 import { toJavaScript } from "../source/to-javascript";
-import { openAttempt, type Wishes } from "./attempts";
+import type { Wishes } from "./attempts";
 
 export interface Step {
   problem: Problem;
@@ -49,15 +49,11 @@ export function listSteps(): Step[] {
   return [...[...counting, ...listing].map(exerciseStep), starterStep(PROBLEMS[51])];
 }
 
-/** Finds the learner's file for a step, or writes a new one. */
-export async function openStep(
-  { problem, variant, series }: Step,
-  wishes: Wishes,
-): Promise<{ file: string; isNew: boolean }> {
+export async function startingText({ problem, variant }: Step, { js }: Wishes): Promise<string> {
   const start = variant
     ? toProgram("exercise.ts", exerciseFor(variant))
     : readProgram(problemFile(problem, "starter.ts"));
-  return openAttempt(series, wishes.js ? await toJavaScript(start) : start.text, wishes);
+  return js ? toJavaScript(start) : start.text;
 }
 
 /** What to read after a rung, or at the very start. */

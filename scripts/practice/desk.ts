@@ -4,9 +4,9 @@ import { listCourse, toVariant, type Variant } from "../kata/variants";
 import { type Program, readProgram } from "../source/program";
 import { withProgress } from "../terminal/output";
 import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
-import { readIfReadable } from "./attempts";
+import { openAttempt, readIfReadable, type Wishes } from "./attempts";
 import { diffAgainst, raceAgainst } from "./beside-rung";
-import type { Step } from "./course";
+import { startingText, type Step } from "./course";
 import { Hints } from "./hints";
 import { type Lesson, type Review, tutor } from "./tutor";
 import { HOW_TO_REVEAL } from "./wording";
@@ -21,7 +21,13 @@ export class Desk {
   private readonly hints: Hints;
   private readonly memory = {};
 
-  constructor(
+  /** Finds the learner's file for the step, or writes a new one. */
+  static async open(step: Step, wishes: Wishes, say: Lesson["say"]): Promise<Desk> {
+    const { file, isNew } = openAttempt(step.series, await startingText(step, wishes), wishes);
+    return new Desk(step, file, isNew, say);
+  }
+
+  private constructor(
     readonly step: Step,
     readonly file: string,
     readonly isNew: boolean,

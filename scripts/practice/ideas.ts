@@ -3,7 +3,7 @@ import { takeWhile } from "lodash";
 import { ignoreFailure } from "../kata/errors";
 import { COURSE, type Rung } from "../kata/ladder";
 import { LEETCODE_MAX_N, type Problem } from "../kata/problems";
-import { profile } from "../recording/profile";
+import { profilerFor } from "../recording/profile";
 import { withProcess } from "../runner/solution-process";
 import type { Program } from "../source/program";
 import { COSTS, findNoSearch, type Runs, type Sighting } from "./costs";
@@ -18,10 +18,10 @@ export function profileRuns(
   signal?: AbortSignal,
 ): Promise<Runs | null> {
   const profiling = withProcess(
-    async (solution) => ({
-      small: await profile(solution, program, problem, SMALL_N),
-      large: await profile(solution, program, problem, LEETCODE_MAX_N),
-    }),
+    async (solution) => {
+      const profileAt = profilerFor(solution, program, problem);
+      return { small: await profileAt(SMALL_N), large: await profileAt(LEETCODE_MAX_N) };
+    },
     { signal },
   );
   return profiling.catch(ignoreFailure);

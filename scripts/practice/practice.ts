@@ -5,7 +5,7 @@ import { SolutionFailure, UsageError } from "../kata/errors";
 import { asPlainText } from "../terminal/format";
 import { print, withProgress } from "../terminal/output";
 import type { Wishes } from "./attempts";
-import { openStep, type Step } from "./course";
+import type { Step } from "./course";
 import { Desk } from "./desk";
 import { formatFooter, formatList } from "./footer";
 import { listenToKeys, oncePerHold } from "./keys";
@@ -21,8 +21,8 @@ export async function practise({ js, fresh }: Wishes, chosen?: Step): Promise<vo
   if (!chosen) await survey(progress);
   const step = chosen ?? progress.firstOpen() ?? progress.steps.at(-1)!;
   const screen = new Screen();
-  const { file, isNew } = await openStep(step, { js, fresh });
-  new Practice(screen, new Desk(step, file, isNew, screen.say), progress, js).start();
+  const desk = await Desk.open(step, { js, fresh }, screen.say);
+  new Practice(screen, desk, progress, js).start();
 }
 
 function survey(progress: Progress, signal?: AbortSignal): Promise<void> {
@@ -141,9 +141,9 @@ class Practice {
   }
 
   private async open(step: Step): Promise<void> {
-    const { file, isNew } = await openStep(step, { js: this.js });
+    const desk = await Desk.open(step, { js: this.js }, this.screen.say);
     unwatchFile(this.desk.file);
-    this.desk = new Desk(step, file, isNew, this.screen.say);
+    this.desk = desk;
     this.watch();
     await this.judgeTheSave(this.stopJudging());
   }

@@ -9,14 +9,9 @@ import { compileUnchecked } from "../source/compile";
 import { type Edit, insert } from "../source/edits";
 import { blankOut, startWith, ticks } from "../source/instrument";
 import { withinLimits } from "../source/limits";
+import { variablesDeclaredBy } from "../source/names";
 import { edited, type Program } from "../source/program";
-import {
-  descendants,
-  type FunctionNode,
-  isNameOfParent,
-  positionAt,
-  subtreeOf,
-} from "../source/syntax";
+import { descendants, type FunctionNode, positionAt } from "../source/syntax";
 import type { Counts, run } from "./profiler";
 import { searchLoopsIn } from "./turns";
 
@@ -36,10 +31,7 @@ const PROFILER = path.join(__dirname, "profiler.ts");
 const SECONDS_WITH_COUNTING = 4 * SECONDS;
 
 function reportHandout({ parameters, body }: FunctionNode): Edit {
-  const isDeclared = (name: ts.Node): boolean =>
-    isNameOfParent(name) && (ts.isParameter(name.parent) || ts.isBindingElement(name.parent));
-  const names = parameters.flatMap(({ name }) => subtreeOf(name)).filter(ts.isIdentifier);
-  const declared = names.filter(isDeclared).map(({ text }) => text);
+  const declared = parameters.flatMap(variablesDeclaredBy).map((name) => name.getText());
   return startWith(body, `__probe.enter(${declared.join(", ")})`);
 }
 
@@ -58,20 +50,22 @@ function withCounting(program: Program, problem: Problem): Program {
   ]);
 }
 
-export async function profile(
+/** Profiles one program at any size, from a copy that is made once. */
+export function profilerFor(
   solution: SolutionProcess,
   program: Program,
   problem: Problem,
-  n: number,
-): Promise<Profile> {
+): (n: number) => Promise<Profile> {
+  const { tree } = program;
   const copy = withinLimits(() => withCounting(program, problem));
   const counting = compileUnchecked(copy, problem);
-  const counts = await solution.runJob<typeof run>(SECONDS_WITH_COUNTING, PROFILER, counting, n);
-
-  const { tree } = program;
-  const ticksOf = (node: ts.Node): number => counts.ticks.get(node.getStart()) ?? 0;
-  const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
-  const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));
   const lineAt = (offset: number): number => positionAt(tree, offset).line;
-  return { ...counts, problem, n, nodes, turns, lineAt };
+
+  return async (n) => {
+    const counts = await solution.runJob<typeof run>(SECONDS_WITH_COUNTING, PROFILER, counting, n);
+    const ticksOf = (node: ts.Node): number => counts.ticks.get(node.getStart()) ?? 0;
+    const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
+    const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));
+    return { ...counts, problem, n, nodes, turns, lineAt };
+  };
 }

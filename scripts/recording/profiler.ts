@@ -2,6 +2,7 @@
 import type { Context } from "node:vm";
 import { evaluate, nodeRealm } from "../runner/realm";
 import type { Runnable } from "../source/script";
+import { isNumeric } from "./snapshot";
 
 export interface Counts {
   /** How often each loop went round and each function was called, by its offset in the file. */
@@ -51,10 +52,6 @@ function isIndex(key: unknown): boolean {
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
-}
-
-function isNumeric(value: unknown): boolean {
-  return typeof value === "number" || typeof value === "bigint";
 }
 
 function numbersIn(value: unknown): unknown[] {

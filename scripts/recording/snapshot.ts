@@ -45,9 +45,12 @@ export function snapshot(value: unknown, depth = 0): Value {
   return { entries: Array.from(items, ([key, item]): Entry => [String(key), copy(item)]) };
 }
 
+export function isNumeric(value: unknown): boolean {
+  return typeof value === "number" || typeof value === "bigint";
+}
+
 function snapshotOfScalar(value: unknown): Value {
-  const isNumeric = typeof value === "number" || typeof value === "bigint";
-  const isExact = isNumeric && Math.abs(Number(value)) <= Number.MAX_SAFE_INTEGER;
+  const isExact = isNumeric(value) && Math.abs(Number(value)) <= Number.MAX_SAFE_INTEGER;
   return isExact ? Number(value) : { text: String(value) };
 }
 

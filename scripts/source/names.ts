@@ -169,11 +169,15 @@ function variablesAround(scope: ts.Node, offset: number): ts.Node[] {
   return variables;
 }
 
-function variablesDeclaredBy(node: ts.Node): ts.Node[] {
+export function variablesDeclaredBy(node: ts.Node): ts.Node[] {
   if (ts.isVariableStatement(node)) return variablesDeclaredBy(node.declarationList);
   if (ts.isVariableDeclarationList(node)) return node.declarations.flatMap(variablesDeclaredBy);
   if (!ts.isVariableDeclaration(node) && !ts.isParameter(node)) return [];
-  return syntax.subtreeOf(node.name).filter(ts.isIdentifier).filter(isDeclaration);
+  return syntax
+    .subtreeOf(node.name)
+    .filter(ts.isIdentifier)
+    .filter(isMention)
+    .filter(isDeclaration);
 }
 
 /** Is there a `name[i] = ...`, a `name[i] += ...` or a `name[i]++`? */

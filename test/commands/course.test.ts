@@ -35,7 +35,8 @@ function fillIn(exercise, gaps, answers) {
 
 /** With no Markdown left in them that a terminal would show. */
 function expectThreeHints(hints) {
-  expect(hints).toEqual(Array(3).fill(expect.stringMatching(/\w/)));
+  const prose = expect.stringMatching(/\w+ \w+/);
+  expect(hints).toEqual([prose, prose, expect.stringMatching(/\w/)]);
   expect(hints.join("\n")).not.toMatch(/```|\]\(|<\/?details|^.{81}/m);
 }
 

@@ -1,7 +1,8 @@
 // The worked example in the notes on `fastest`. Its ranks and bands come from that file's own code.
 import { runInNewContext } from "node:vm";
 import { range, sum } from "lodash";
-import { freeColumns, type Square } from "../../kata/boards";
+import { freeColumns } from "../../kata/boards";
+import { mirror, transpose } from "../../kata/images";
 import { toScript } from "../../source/compile";
 import { readProgram } from "../../source/program";
 import { rung } from "../rungs";
@@ -18,20 +19,19 @@ interface Internals {
   rankOf(n: number, split: Split): number;
 }
 
-type Place = [row: number, column: number];
-type Move = (square: Square, last: number) => Place;
+function halfTurn(queens: number[]): number[] {
+  return mirror(queens).toReversed();
+}
 
-/** The moves that keep the colours, each with the split that it brings to the even rows. */
-const MOVES: [name: string, split: string, move: Move][] = [
-  ["as it is", "even rows", ({ row, column }): Place => [row, column]],
-  ["turned half round", "odd rows", ({ row, column }, last): Place => [last - row, last - column]],
-  ["reflected in the diagonal", "even columns", ({ row, column }): Place => [column, row]],
-  [
-    "reflected in the other",
-    "odd columns",
-    ({ row, column }, last): Place => [last - column, last - row],
-  ],
-];
+/** The images that keep the colours, each with the split that it has brought to the even rows. */
+function sameColourImages(queens: number[]): [name: string, split: string, image: number[]][] {
+  return [
+    ["as it is", "even rows", queens],
+    ["turned half round", "odd rows", halfTurn(queens)],
+    ["reflected in the diagonal", "even columns", transpose(queens)],
+    ["reflected in the other", "odd columns", halfTurn(transpose(queens))],
+  ];
+}
 
 export function bandBlocks(): Blocks {
   return {
@@ -46,11 +46,8 @@ export function bandBlocks(): Blocks {
       const { listSplits, rankOf }: Internals = runInNewContext(
         `${code}\n;({ listSplits, rankOf })`,
       );
-      const images = MOVES.map(([name, source, move]) => {
-        const queens = columns.map((column, row) => move({ row, column }, n - 1));
-        const isDark = (line: number): boolean =>
-          queens.some(([row, column]) => row === line && column % 2 === 0);
-        const darkRows = range(0, n, 2).filter(isDark);
+      const images = sameColourImages(columns).map(([name, source, image]) => {
+        const darkRows = range(0, n, 2).filter((row) => image[row] % 2 === 0);
         const mask = sum(darkRows.map((row) => 1 << row));
         const split = listSplits(n, 0, darkRows.length).find(({ dark }) => dark === mask)!;
         return { name, source, darkRows, rank: rankOf(n, split), band: split.band };

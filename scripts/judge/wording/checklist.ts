@@ -54,21 +54,21 @@ function wordApproaches(checklist: Checklist): string {
 }
 
 /** With no fault to show, a file in which no search was seen still needs somewhere to go. */
-function wordUnseenSearch({ checklist, isRight }: Examination): string {
+function wordUnseenSearch({ tree }: Program, { checklist, isRight }: Examination): string {
   const seen = PART_NAMES.filter((part) => part !== "names" && checklist[part]);
-  if (isRight || seen.length > 0) return "";
+  if (isRight || seen.length > 0 || hasSearchInUse(tree)) return "";
   return `No search was seen at work here. If you have yet to write one, read ${whereTaught("recurses")}.`;
 }
 
-function wordNextStep({ text, tree }: Program, examination: Examination): string {
+function wordNextStep(program: Program, examination: Examination): string {
   const next = nextStepOf(examination);
-  if (!next) return hasSearchInUse(tree) ? "" : wordUnseenSearch(examination);
+  if (!next) return wordUnseenSearch(program, examination);
   const { seen, question, line, when, drawing } = next.fault;
   const heading = next.part ? `Next: ${next.part}.` : "Next:";
   const size = when ? ` Seen at n = ${when.n}.` : "";
   return paragraphs(
     `${heading}${size}${line === null ? "" : ` Look at line ${line}:`}`,
-    line !== null && quoteLine(text, line),
+    line !== null && quoteLine(program.text, line),
     seen,
     drawing,
     `${question}${next.part ? `\nRead: ${whereTaught(next.part)}` : ""}`,

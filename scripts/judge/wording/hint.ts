@@ -25,9 +25,8 @@ export function wordHint(
   const { repair, outcome } = hint;
   if (!repair) return isWordedInHint(outcome) ? wordSearch(outcome) : "";
   const next = nextStepOf(examination);
-  const quoted = [judgement.line, next?.fault.line];
-  const isNewPlace = !quoted.includes(hint.line);
   const shownAt = next?.fault.line;
+  const isNewPlace = ![judgement.line, shownAt].includes(hint.line);
   const isElsewhere = isNewPlace && !!shownAt && !repair.lines.includes(shownAt);
   return paragraphs(
     isElsewhere && `Line ${shownAt} is where it shows, and can stay as it is.`,
