@@ -67,7 +67,7 @@ async function compare(
 
   if (races.flat().some(({ correct }) => correct === false)) process.exitCode = 1;
   if (options.json) await print(JSON.stringify(races.flatMap(toJsonRows), null, 2));
-  else if (options.course) await print(`${LEGEND}\n\n${formatCourseRemarks(races)}`);
+  else if (options.course) await print(formatCourseRemarks(races));
   else await print(LEGEND);
 }
 

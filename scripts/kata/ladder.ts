@@ -1,4 +1,4 @@
-// All that the tooling knows about our own variants. scripts/README.md says how to add a rung.
+// All that the tooling knows about our own variants. CONTRIBUTING.md says how to add a rung.
 import type { Problem } from "./problems";
 
 export interface Rung {
@@ -17,8 +17,8 @@ export interface Rung {
   avoids?: Cost[];
   /** A page in solutions/lessons to read before its own. */
   primer?: string;
-  /** Said under the table of `npm test`, in a run where it loses to the rung before it. */
-  whySlower?: Partial<Record<Problem["id"], string>>;
+  /** Ends a line under the tables of `npm test`, in a run where it loses to the rung before it. */
+  whySlower?: string;
 }
 
 export interface Tracing {
@@ -71,9 +71,6 @@ const LOWEST_BIT_GAP: Gap = {
   task: "Make `free` the mask of this row's unattacked squares. In the loop, make `queen` its lowest set bit, and take that bit out of `free`.",
 };
 
-const COST_OF_SETS =
-  "every has, add and delete of a Set hashes its key, which costs more than scanning a handful of queens";
-
 export const LADDER: Rung[] = [
   {
     stem: "01-naive-array",
@@ -103,7 +100,7 @@ export const LADDER: Rung[] = [
     trace: {},
     exercise: { 51: SET_GAPS, 52: SET_GAPS },
     avoids: ["hopeless boards", "scanning"],
-    whySlower: { 51: COST_OF_SETS, 52: COST_OF_SETS },
+    whySlower: "hashing costs more than scanning a few queens",
   },
   {
     stem: "03-flag-arrays",
@@ -114,29 +111,26 @@ export const LADDER: Rung[] = [
   },
   {
     stem: "04-bitmask-functional",
-    idea: "pass masks, undo nothing",
+    idea: "pass the masks by value",
     trace: {},
     exercise: {
       51: [
         {
           from: "const attacked =",
-          to: "});",
-          stub: "return [];",
-          task: "Keep the columnBits that no mask attacks. Search below each, with masks that include the new queen and have moved one row down. Put her row on top of each result, and return them all in one list.",
+          to: "}",
+          task: "Go through this row's columns, and skip each whose bit is in any mask. Put a queen on each of the others, search below her with masks that include her and have moved one row down, and take her off `queens` again.",
         },
       ],
       52: [
         {
           from: "const attacked =",
-          to: "return sum(",
-          stub: "return 0;",
-          task: "Keep the columnBits that no mask attacks. Search below each, with masks that include the new queen and have moved one row down. Return the sum of those counts.",
+          to: "}",
+          task: "Go through this row's columns, and skip each whose bit is in any mask. For each of the others, add to `count` what `search` finds below a queen there, with masks that include her and have moved one row down.",
         },
       ],
     },
     avoids: ["hopeless boards", "scanning", "hashing", "shared marks"],
     primer: "bits",
-    whySlower: { 51: "to list boards with nothing to undo, it builds new arrays at every node" },
   },
   {
     stem: "05-bitmask",
@@ -153,7 +147,7 @@ export const LADDER: Rung[] = [
       51: [
         {
           from: "// A board that starts in the middle",
-          to: "boards.push(mirror(",
+          to: "if (!isMiddle)",
           task: "Add the board's mirror image too, unless the search finds that by itself.",
         },
         {

@@ -76,11 +76,14 @@ function framed(race: Measurement[], head: string, lines: string[]): string {
   const [{ variant, n }] = race;
   const { id, title } = variant.problem;
   const heading = `${id}. ${title}, n = ${n}: ${plural(expectedCount(n), "solution")}`;
-  const grouped = lines.flatMap((line, index) => {
+  return [paint("bold", heading), paint("dim", head), ...lines, ...footnotesOf(race)].join("\n");
+}
+
+function withGaps(race: Measurement[], lines: string[]): string[] {
+  return lines.flatMap((line, index) => {
     const startsGroup = index > 0 && race[index].variant.kind !== race[index - 1].variant.kind;
     return startsGroup && lines.length > ROWS_WITHOUT_GAPS ? ["", line] : [line];
   });
-  return [paint("bold", heading), paint("dim", head), ...grouped, ...footnotesOf(race)].join("\n");
 }
 
 /** With a bar for each speed. */
@@ -95,7 +98,7 @@ export function formatComparison(race: Measurement[]): string {
     const bar = format.drawBar(shortestMs / timing.medianMs, barWidth);
     return lines[index] + BEFORE_BAR + paint("cyan", bar);
   });
-  return framed(race, head, barred);
+  return framed(race, head, withGaps(race, barred));
 }
 
 /** With each rung's idea, which takes the room of the bars. */

@@ -1,6 +1,7 @@
 // 51. N-Queens: flag arrays
-// The lines' names are small integers, so they can index an array and need no hashing.
-// Time O(n * n!), space O(n), plus O(n^2) for each board.
+// The lines' names are small integers, so they can index an array and need no hashing. In the
+// same way, a queen's column indexes a table of drawn rows.
+// Time O(n * n!), space O(n^2), plus O(n) for each board.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
   const queens: number[] = []; // queens[row] is the column of that row's queen
@@ -12,9 +13,12 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
+  // Only n different rows exist, so each is drawn once, and all the boards share them.
+  const rows = Array.from({ length: n }, (_, column) => drawRow(column));
+
   function search(row: number): void {
     if (row === n) {
-      boards.push(queens.map(drawRow));
+      boards.push(queens.map((column) => rows[column]));
       return;
     }
 

@@ -1,27 +1,38 @@
 // 51. N-Queens: functional bitmask
 // Bit c of each mask means "column c of this row is attacked". The masks are passed by value, so
-// nothing is undone. One row down, a diagonal attack has moved one column sideways: a shift.
-// Time O(n * n!), space O(n^2), plus O(n^2) for each board.
+// they need no undo. Only `queens`, which is there to write the boards down, is still shared.
+// Time O(n * n!), space O(n^2), plus O(n) for each board.
 // Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
+  const boards: string[][] = [];
+  const queens: number[] = []; // queens[row] is the column of that row's queen
   const allColumns = (1 << n) - 1;
-  const columnBits = Array.from({ length: n }, (_, column) => 1 << column);
 
-  function drawRow(queen: number): string {
-    return columnBits.map((bit) => (bit === queen ? "Q" : ".")).join("");
+  function drawRow(column: number): string {
+    return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
-  // Returns every way to fill the remaining rows. A full board has one: add no rows.
-  function search(columns: number, diagonals: number, antiDiagonals: number): string[][] {
-    if (columns === allColumns) return [[]];
+  // Only n different rows exist, so each is drawn once, and all the boards share them.
+  const rows = Array.from({ length: n }, (_, column) => drawRow(column));
+
+  function search(columns: number, diagonals: number, antiDiagonals: number): void {
+    if (columns === allColumns) {
+      boards.push(queens.map((column) => rows[column]));
+      return;
+    }
 
     const attacked = columns | diagonals | antiDiagonals;
-    const freeSquares = columnBits.filter((queen) => (queen & attacked) === 0);
-    return freeSquares.flatMap((queen) => {
-      const below = search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
-      return below.map((rows) => [drawRow(queen), ...rows]);
-    });
+    for (let column = 0; column < n; column++) {
+      const queen = 1 << column;
+      if (attacked & queen) continue;
+
+      queens.push(column);
+      // One row down, a diagonal attack has moved one column sideways.
+      search(columns | queen, (diagonals | queen) << 1, (antiDiagonals | queen) >> 1);
+      queens.pop();
+    }
   }
 
-  return search(0, 0, 0);
+  search(0, 0, 0);
+  return boards;
 }

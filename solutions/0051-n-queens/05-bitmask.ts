@@ -1,7 +1,7 @@
 // 51. N-Queens: bitmask
 // Bit c of each mask means "column c of this row is attacked", so one expression finds all the
 // free squares, and the loop never looks at an attacked one.
-// Time O(n!), space O(n), plus O(n^2) for each board.
+// Time O(n!), space O(n^2), plus O(n) for each board.
 // Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
@@ -12,9 +12,12 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
+  // Only n different rows exist, so each is drawn once, and all the boards share them.
+  const rows = Array.from({ length: n }, (_, column) => drawRow(column));
+
   function search(columns: number, diagonals: number, antiDiagonals: number): void {
     if (columns === allColumns) {
-      boards.push(queens.map(drawRow));
+      boards.push(queens.map((column) => rows[column]));
       return;
     }
 

@@ -1,6 +1,6 @@
 // 51. N-Queens: bitmask with mirror symmetry
 // The mirror image of a solution is a solution, so search only the left half of the first row.
-// Time O(n!), space O(n), plus O(n^2) for each board.
+// Time O(n!), space O(n^2), plus O(n) for each board.
 // Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
   const boards: string[][] = [];
@@ -11,18 +11,15 @@ function solveNQueens(n: number): string[][] {
     return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
   }
 
-  // A full board has a queen in every column, so it already holds each row that its image needs.
-  function mirror(board: string[]): string[] {
-    return queens.map((column) => board[queens.indexOf(n - 1 - column)]);
-  }
+  // Only n different rows exist, so each is drawn once, and all the boards share them.
+  const rows = Array.from({ length: n }, (_, column) => drawRow(column));
 
   function search(columns: number, diagonals: number, antiDiagonals: number): void {
     if (columns === allColumns) {
-      const board = queens.map(drawRow);
-      boards.push(board);
+      boards.push(queens.map((column) => rows[column]));
       // A board that starts in the middle mirrors to another that does: the search finds both.
       const isMiddle = queens[0] === n - 1 - queens[0];
-      if (!isMiddle) boards.push(mirror(board));
+      if (!isMiddle) boards.push(queens.map((column) => rows[n - 1 - column]));
       return;
     }
 

@@ -2,17 +2,22 @@
 // Each edge of the board has one queen; her "gap" is her distance from the nearest corner. Any
 // solution can be turned and mirrored so that the top queen is on the left and has the smallest
 // gap. Search only those boards, and add the images of each.
-// Time O(n!), space O(n), plus O(n) for each board.
+// Time O(n!), space O(n^2), plus O(n) for each board.
 // Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number): string[][] {
   if (n === 1) return [["Q"]]; // the only board whose top queen must stand in the centre
 
   const boards: string[][] = [];
   const queens: number[] = []; // queens[row] is the column of that row's queen
-  // Only n different rows exist, so every board shares these strings.
-  const rows = Array.from({ length: n }, (_, i) => ".".repeat(i) + "Q" + ".".repeat(n - 1 - i));
   const allColumns = (1 << n) - 1;
   const last = n - 1;
+
+  function drawRow(column: number): string {
+    return ".".repeat(column) + "Q" + ".".repeat(n - 1 - column);
+  }
+
+  // Only n different rows exist, so each is drawn once, and all the boards share them.
+  const rows = Array.from({ length: n }, (_, column) => drawRow(column));
 
   // Promises a square to a queen: her row may use no other, and no row may use one she attacks.
   function reserve(allowed: Int32Array, queenRow: number, column: number): Int32Array {

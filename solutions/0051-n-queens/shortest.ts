@@ -1,5 +1,5 @@
 // 51. N-Queens: shortest
-// Rung 04 in seven lines. x, y and z mask the columns and the two diagonals; q is a queen's bit.
+// Rung 04's masks in seven lines: x, y and z are columns and diagonals, and q is a queen's bit.
 // Time O(n * n!), space O(n^2), plus O(n^2) for each board.
 // Needs 1 <= n <= 30: bit operators work on 32 bits.
 function solveNQueens(n: number, x: number = 0, y: number = 0, z: number = 0): string[][] {

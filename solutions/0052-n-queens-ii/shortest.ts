@@ -1,5 +1,5 @@
 // 52. N-Queens II: shortest
-// Rung 04 in three lines. x, y and z mask the columns and the two diagonals; q is a queen's bit.
+// Rung 04's masks in three lines: x, y and z are columns and diagonals, and q is a queen's bit.
 // Time O(n * n!), space O(n^2). Needs 1 <= n <= 30: bit operators work on 32 bits.
 function totalNQueens(n: number, x: number = 0, y: number = 0, z: number = 0): number {
   const qs = [...Array(n).keys()].map((i) => 1 << i).filter((q) => !(q & (x | y | z)));
