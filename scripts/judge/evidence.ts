@@ -1,7 +1,7 @@
 // Runs a file as LeetCode does, and then runs it some more, to learn the pattern of its failure.
-import { range, sortBy } from "lodash";
+import { range, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
-import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../kata/problems";
+import { LEETCODE_MAX_N, type Problem, sizesOfATrial } from "../kata/problems";
 import type { Log, SolutionProcess } from "../runner/solution-process";
 import { failed, type Outcome, toOutcome, trial } from "../runner/trial";
 import { compile, compileUnchecked } from "../source/compile";
@@ -78,7 +78,7 @@ async function findFatalDemo(
   // A stale call no longer leads to the solution, and so is known only by failing.
   const leftovers = findLeftoverCalls(program.tree, problem);
   const suspects = leftovers.some(holdsError) ? leftovers : demos;
-  if (suspects.length === 0 || !(await passesWithout(suspects, sizesInLeetCodeOrder()))) {
+  if (suspects.length === 0 || !(await passesWithout(suspects, sizesOfATrial()))) {
     return undefined;
   }
   if (suspects.some(holdsError)) return suspects.find(holdsError);
@@ -100,10 +100,11 @@ export async function gatherEvidence(
     return n! > LEETCODE_MAX_N ? 0 : FOLLOW_UP_SECONDS;
   }
 
-  const sizes = sizesInLeetCodeOrder(maxN);
-  const outcomes = await tryOut(solution, program, problem, sizes, secondsFor);
-  const logs = [...solution.logs];
-  const first = outcomes.find(failed);
+  const calls = await tryOut(solution, program, problem, sizesOfATrial(maxN), secondsFor);
+  const first = calls.find(failed);
+  // A size that is called again is told only if that is the first call to fail.
+  const outcomes = calls.filter((call, index) => index < maxN || call === first);
+  const logs = uniqBy(solution.logs, "n");
   if (!first) return { outcomes, logs };
   if (first.n === null) {
     const fatalDemo = await findFatalDemo(solution, inquiry, first);

@@ -23,6 +23,8 @@ export interface Check {
 }
 
 const MAX_SHOWN_LENGTH = 70;
+/** The list of boards, a board, and a row that is an array by mistake. */
+const LEVELS_SHOWN = 3;
 
 /** The one checker: for the shipped variants and a learner's attempt alike. */
 export function checkAnswer(problem: Problem["id"], n: number, answer: unknown): Check {
@@ -30,10 +32,26 @@ export function checkAnswer(problem: Problem["id"], n: number, answer: unknown):
   const isList = Array.isArray(answer);
   if (problem === 51 && isList) return { count: answer.length, fault: checkBoards(answer, n) };
   if (problem === 52 && isCount) {
-    return { count: answer, fault: answer === expectedCount(n) ? null : { cause: null } };
+    return {
+      count: withoutMinusZero(answer),
+      fault: answer === expectedCount(n) ? null : { cause: null },
+    };
   }
   const suitsOtherProblem = isCount || isList;
   return { count: null, fault: { cause: "wrong-type", got: show(answer), suitsOtherProblem } };
+}
+
+/** -0 equals 0, and is printed as 0 in JSON. */
+function withoutMinusZero(count: number): number {
+  return count === 0 ? 0 : count;
+}
+
+/** An answer as the checker sees it, in values that can be sent to another process. */
+export function plainCopyOf(value: unknown, levels = LEVELS_SHOWN): unknown {
+  if (typeof value === "number") return withoutMinusZero(value);
+  if (typeof value === "string" || value === undefined || value === null) return value;
+  if (!Array.isArray(value) || levels === 0) return show(value);
+  return copyOf(value).map((item) => plainCopyOf(item, levels - 1));
 }
 
 function show(value: unknown): string {

@@ -53,6 +53,12 @@ export function sizesInLeetCodeOrder(maxN = LEETCODE_MAX_N): number[] {
   return [...sizes.filter((n) => n === 4), ...sizes.filter((n) => n !== 4)];
 }
 
+/** Every call that one loaded copy must get right. The last two repeat the first size. */
+export function sizesOfATrial(maxN = LEETCODE_MAX_N): number[] {
+  const sizes = sizesInLeetCodeOrder(maxN);
+  return [...sizes, sizes[0], sizes[0]];
+}
+
 export function problemFile(problem: Problem, name: string): string {
   return path.join(ROOT, "problems", problem.folder, name);
 }

@@ -4,15 +4,21 @@ import { readSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import { compileFunction } from "node:vm";
 import { toColumns } from "../kata/boards";
-import { type Check, checkAnswer } from "../kata/check-answer";
+import { type Check, checkAnswer, plainCopyOf } from "../kata/check-answer";
+import { startStopwatch } from "../kata/clock";
 import type { Runnable } from "../source/script";
 import { bareRealm, evaluate, nodeRealm, type Solve } from "./realm";
 import { describeThrown, type Thrown } from "./thrown";
-import { peakMegabytes, startWatchdog } from "./watchdog";
+import { allowSeconds, peakMegabytes, startWatchdog } from "./watchdog";
 
 export type Operations = typeof operations;
-/** `room` is how many characters the solution may print meanwhile. */
-export type Request = { operation: keyof Operations; parameters: unknown[]; room: number };
+export interface Request {
+  operation: keyof Operations;
+  parameters: unknown[];
+  seconds: number;
+  /** How many characters the solution may print meanwhile. */
+  room: number;
+}
 export type Reply = { result: unknown } | { log: string } | Thrown;
 
 /** The pipe after standard input, output and error. */
@@ -35,12 +41,14 @@ const operations = {
   /** Only calls the solution, so that a time limit covers nothing else. Returns milliseconds. */
   call(n: number): number {
     answer = undefined; // or two large answers would be in memory at once
-    const start = performance.now();
+    const readStopwatch = startStopwatch();
     answer = solve(n);
-    return performance.now() - start;
+    return readStopwatch();
   },
 
   check: (n: number): Check => checkAnswer(loaded.problem, n, answer),
+
+  answer: (): unknown => plainCopyOf(answer),
 
   /** Some of the last answer's boards, as one byte a row: strings would not share their rows. */
   columns(n: number, first: number, end: number): Uint8Array {
@@ -53,15 +61,14 @@ const operations = {
   /** Calls the solution until `milliseconds` have passed. Returns the mean time of a call. */
   takeTurn(n: number, milliseconds: number): number {
     answer = undefined;
-    const start = performance.now();
+    const readStopwatch = startStopwatch();
+    const end = performance.now() + milliseconds;
     let calls = 0;
-    let elapsed: number;
     do {
       solve(n);
       calls++;
-      elapsed = performance.now() - start;
-    } while (elapsed < milliseconds);
-    return elapsed / calls;
+    } while (performance.now() < end);
+    return readStopwatch() / calls;
   },
 
   countNodes(counting: Runnable, n: number): number {
@@ -105,6 +112,19 @@ function sendLog(chunk: string | Uint8Array): boolean {
   return true;
 }
 
+/** The clock runs only here, and not while we wait for the other end. */
+function carryOut({ operation, parameters, seconds, room }: Request): Reply {
+  logRoom = room;
+  allowSeconds(seconds);
+  try {
+    return { result: Reflect.apply(operations[operation], undefined, parameters) };
+  } catch (thrown) {
+    return describeThrown(thrown);
+  } finally {
+    allowSeconds(Infinity);
+  }
+}
+
 function serve(): never {
   process.stdout.write = sendLog;
   process.stderr.write = sendLog;
@@ -113,12 +133,11 @@ function serve(): never {
   };
   send({ result: "ready" });
   while (true) {
-    const { operation, parameters, room } = receive();
-    logRoom = room;
+    const reply = carryOut(receive());
     try {
-      send({ result: Reflect.apply(operations[operation], undefined, parameters) });
+      send(reply);
     } catch (thrown) {
-      send(describeThrown(thrown));
+      send(describeThrown(thrown)); // the result cannot be copied
     }
   }
 }

@@ -1,7 +1,7 @@
 // Checks, times and counts several variants at one size, each in a process of its own.
 import { UsageError } from "../kata/errors";
 import { GENEROUS_MEGABYTES, SECONDS } from "../kata/limits";
-import { LEETCODE_MAX_N, sizesInLeetCodeOrder } from "../kata/problems";
+import { LEETCODE_MAX_N, sizesOfATrial } from "../kata/problems";
 import type { Variant } from "../kata/variants";
 import { compile } from "../source/compile";
 import { type Program, readProgram } from "../source/program";
@@ -67,9 +67,8 @@ class Entrant implements Racer {
       this.program = readProgram(this.variant.file);
       const skipTypeCheck = this.plan.isHurried && this.variant.kind !== "own";
       this.runnable = compile(this.program, this.variant.problem, { skipTypeCheck });
-      // Right at one size proves little, so LeetCode's sizes come first, and the first one again.
-      const leetCodeSizes = sizesInLeetCodeOrder();
-      const sizes = [...leetCodeSizes, leetCodeSizes[0], this.n];
+      // Right at one size proves little, so LeetCode's sizes come first.
+      const sizes = [...sizesOfATrial(), this.n];
       const outcomes = await trial(this.solution, this.runnable, sizes, {
         seconds: (size, hasFailed) => (hasFailed ? 0 : this.secondsAt(size)),
       });

@@ -49,6 +49,8 @@ export class SolutionProcess {
   /** Says why the process ended, once it has. */
   private ended!: Promise<SolutionFailure>;
   private loaded: Runnable | undefined;
+  /** The limit of the latest request. */
+  private seconds = Infinity;
 
   private readonly megabytes: number;
   private readonly signal?: AbortSignal;
@@ -80,7 +82,7 @@ export class SolutionProcess {
     return (await this.request(seconds, "runJob", bundleOf(file), parameters)) as ReturnType<Run>;
   }
 
-  /** Throws a SolutionFailure if the solution throws, dies, or takes longer than `seconds`. */
+  /** Throws a SolutionFailure if the solution throws, dies, or runs for longer than `seconds`. */
   async request<Name extends keyof Operations>(
     seconds: number,
     operation: Name,
@@ -91,22 +93,11 @@ export class SolutionProcess {
     await this.ready; // Node's start-up is not the solution's time
 
     const isHeard = operation === "load" || operation === "call";
-    const request: Request = { operation, parameters, room: isHeard ? this.logRoom : 0 };
+    const request: Request = { operation, parameters, seconds, room: isHeard ? this.logRoom : 0 };
+    this.seconds = seconds;
     this.channel.write(`${serialize(request).toString("base64")}\n`);
 
-    let isLate = false;
-    const expire = (): void => {
-      isLate = true;
-      void this.stop();
-    };
-    const timer = seconds === Infinity ? undefined : setTimeout(expire, seconds * 1000);
     const reply = await this.replyAfterLogs(operation === "call" ? Number(parameters[0]) : null);
-    clearTimeout(timer);
-
-    if (isLate) {
-      await this.ended;
-      throw new SolutionFailure("time-limit", `No answer within ${seconds} s.`);
-    }
     if (!reply) throw await this.ended;
     if ("error" in reply) throw this.toFailure(reply);
     return reply.result as ReturnType<Operations[Name]>;
@@ -137,10 +128,13 @@ export class SolutionProcess {
 
   private causeOfDeath(child: ChildProcess): Promise<SolutionFailure> {
     let cause = new SolutionFailure("runtime-error", "The program ended before it answered.");
-    // The watchdog and V8 both say on standard error when memory has run out.
+    // The watchdog and V8 both say on standard error what has run out.
     child.stderr!.on("data", (text) => {
-      if (!/out of memory|invalid size error/.test(String(text))) return;
-      cause = new SolutionFailure("memory-limit", `Used more than ${this.megabytes} MB.`);
+      if (/out of memory|invalid size error/.test(String(text))) {
+        cause = new SolutionFailure("memory-limit", `Used more than ${this.megabytes} MB.`);
+      } else if (String(text).includes("out of time")) {
+        cause = new SolutionFailure("time-limit", `No answer within ${this.seconds} s.`);
+      }
     });
     // A process that the solution started can hold the pipe open long after.
     child.on("exit", () => {

@@ -37,14 +37,15 @@ export async function takeTurns<Each extends Racer>(
 
   const slowestCallMs = Math.max(...racers.map(({ firstCallMs }) => firstCallMs));
   const turnMs = Math.max(SHORTEST_TURN_MS, slowestCallMs * TURN_AS_SHARE_OF_SLOWEST_CALL);
-  const start = performance.now();
+  // Added up from the turns, so that a pause does not use the race up.
+  let seconds = 0;
   for (let rounds = 1; turns.size > 0; rounds++) {
     for (const [racer, times] of turns) {
       const time = await racer.takeTurn(turnMs);
       if (time === null) turns.delete(racer);
       else times.push(time);
+      seconds += Math.max(turnMs, time ?? 0) / 1000;
     }
-    const seconds = (performance.now() - start) / 1000;
     const isEnough = seconds >= schedule.seconds && rounds >= schedule.rounds;
     if (isEnough || seconds >= schedule.maxSeconds) break;
   }

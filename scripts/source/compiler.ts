@@ -1,16 +1,14 @@
 // LeetCode's compiler, for one file that stands alone.
 import path from "node:path";
-import { once } from "lodash";
 import ts from "typescript";
 import { MAX_MESSAGE_LENGTH, SolutionFailure } from "../kata/errors";
-import { withinLimits } from "./limits";
+import { withinLimits, withinStack } from "./limits";
 import { PRELOADED } from "./preloaded";
 import type { Program } from "./program";
 import type { Script } from "./script";
 import { memoizeByFile, positionAt } from "./syntax";
 
 const FOLDER = path.join(__dirname, "leetcode");
-export const LEETCODE_TSCONFIG = path.join(FOLDER, "tsconfig.json");
 const CONSOLE = path.join(FOLDER, "console.d.ts");
 const GLOBALS = path.join(FOLDER, "globals.d.ts");
 
@@ -23,10 +21,8 @@ const MISSPELT_PROPERTY = 2551;
 const UNKNOWN_PROPERTY = 2339;
 export const UNKNOWN_MODULE = 2307;
 
-const leetCodeOptions = once((): ts.CompilerOptions => {
-  const { config } = ts.readConfigFile(LEETCODE_TSCONFIG, ts.sys.readFile);
-  return ts.convertCompilerOptionsFromJson(config.compilerOptions, FOLDER).options;
-});
+const { config } = ts.readConfigFile(path.join(FOLDER, "tsconfig.json"), ts.sys.readFile);
+const LEETCODE_OPTIONS = ts.convertCompilerOptionsFromJson(config.compilerOptions, FOLDER).options;
 
 const diskHost = ts.createCompilerHost({});
 // Parsing the libraries is most of a first check, and need not be repeated.
@@ -35,7 +31,7 @@ const resolutions = ts.createModuleResolutionCache(FOLDER, diskHost.getCanonical
 
 /** The tree's file name is relative, so its imports are looked for from our folder. */
 function compilerFor(tree: ts.SourceFile, typeFiles: string[], extra = {}): ts.Program {
-  const options = { ...leetCodeOptions(), ...extra };
+  const options = { ...LEETCODE_OPTIONS, ...extra };
   return ts.createProgram([tree.fileName, ...typeFiles], options, {
     ...diskHost,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
@@ -71,9 +67,14 @@ function isTakenOnTrust(diagnostic: ts.Diagnostic): boolean {
 }
 
 function errorsWith(tree: ts.SourceFile, typeFiles: string[], extra = {}): ts.Diagnostic[] {
-  // Loading the libraries is slow on a busy machine, and must not be held against the file.
-  const compiler = compilerFor(tree, typeFiles, extra);
-  return withinLimits(() => [...compiler.getSemanticDiagnostics(tree)]);
+  // The first checker writes into the trees, the libraries' too, and must not be stopped halfway.
+  const prepared = [compilerFor(tree, typeFiles, extra)];
+  withinStack(() => prepared[0].getTypeChecker());
+  return withinLimits(() => {
+    // A checker that was stopped cannot go on.
+    const compiler = prepared.pop() ?? compilerFor(tree, typeFiles, extra);
+    return [...compiler.getSemanticDiagnostics(tree)];
+  });
 }
 
 const typeErrorsIn = memoizeByFile((tree): ts.Diagnostic[] => {

@@ -4,7 +4,7 @@ import { chunk, difference, sortBy } from "lodash";
 import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
 import { SECONDS } from "../../kata/limits";
-import { LEETCODE_MAX_N, type Problem, sizesInLeetCodeOrder } from "../../kata/problems";
+import { LEETCODE_MAX_N, type Problem, sizesOfATrial } from "../../kata/problems";
 import { type SolutionProcess, withProcess } from "../../runner/solution-process";
 import { failed, trial } from "../../runner/trial";
 import { compile, compileUnchecked } from "../../source/compile";
@@ -231,7 +231,7 @@ class Search {
     try {
       // Screened first, since its ticks stop a runaway long before the trial's clock would.
       if (!(await this.passesScreening(changed))) return false;
-      const sizes = sizesInLeetCodeOrder(Math.max(maxN, LEETCODE_MAX_N));
+      const sizes = sizesOfATrial(Math.max(maxN, LEETCODE_MAX_N));
       const outcomes = await trial(this.solution, compile(changed, problem), sizes, {
         seconds: (_, hasFailed) => (hasFailed ? 0 : Math.min(SECONDS, this.screener.secondsLeft)),
         isSandboxed: true,
