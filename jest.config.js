@@ -1,13 +1,19 @@
 // For `npm test`, each solution file is a test file that runs test/shared-suite.ts.
-// test/jest.config.js is for the tests of the tooling and the docs.
-const SOLUTION_FILES = ["**/solutions/00*/*.{ts,js}", "**/attempts/*.{ts,js}"];
+// test/tooling/jest.config.js is for all the other tests.
+require("./scripts/preflight.js");
+
+// Whatever `judge` takes. Jest passes over a file whose extension is not listed.
+const EXTENSIONS = ["js", "ts", "mjs", "cjs", "mts", "cts"].flatMap((it) => [it, it.toUpperCase()]);
+const FILE = `*.{${EXTENSIONS.join(",")}}`;
+const SOLUTION_FILES = [`**/solutions/00*/${FILE}`, `**/attempts/${FILE}`];
 
 module.exports = {
   // Without attempts/, which only `npm run debug` adds.
   roots: ["problems", "scripts", "solutions", "test"].map((folder) => `<rootDir>/${folder}`),
-  testMatch: [...SOLUTION_FILES, "!**/.*", "!**/*.d.ts"],
+  testMatch: [...SOLUTION_FILES, "!**/.*", "!**/*.d.{ts,mts,cts}"],
+  moduleFileExtensions: [...EXTENSIONS, "json"],
   transform: {
-    "/(solutions/00[^/]+|attempts)/[^/]+\\.[jt]s$": "<rootDir>/test/harness/transformer.js",
+    "/(solutions/00[^/]+|attempts)/[^/]+$": "<rootDir>/test/harness/transformer.js",
     "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", esModuleInterop: true } }],
   },
   testEnvironment: "<rootDir>/test/harness/environment.ts",
@@ -15,8 +21,6 @@ module.exports = {
   dependencyExtractor: "<rootDir>/test/harness/dependencies.js",
   collectCoverageFrom: SOLUTION_FILES,
   forceCoverageMatch: SOLUTION_FILES,
-  // In Jest's sandbox, each use of a global is many times slower than elsewhere.
-  sandboxInjectedGlobals: ["Math", "Array", "Set", "Number"],
   // A failure is told once, and not again at the end.
   reporters: [["default", { summaryThreshold: Infinity }]],
   // Each worker starts a compiler of its own, so more of them would gain nothing.

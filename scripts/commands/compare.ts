@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { clamp } from "lodash";
 import { UsageError } from "../kata/errors";
 import { ALL_PROBLEMS, type Problem } from "../kata/problems";
@@ -27,21 +26,7 @@ const BUDGETS_PER_VARIANT = 1 / 3;
 const COURSE_SCHEDULE = { seconds: 0.5, rounds: 4 };
 const LINES_AROUND_A_CHANGE = 3;
 
-export function addCompare(program: Command): void {
-  const sizes = ALL_PROBLEMS.map(({ id, compareN }) => `${compareN} for ${id}`).join(", ");
-  program
-    .command("compare")
-    .description("check, count and time the variants")
-    .argument("[problem]", `${args.PROBLEM_HELP}; both by default`)
-    .argument("[n]", `board size, or a range such as 8-14; by default ${sizes}`)
-    .argument("[variant...]", `${args.VARIANT_HELP}; all by default`)
-    .option("--budget <seconds>", "give up on a variant whose one call takes longer", "10")
-    .option("--course", "a quick race of the course's rungs and your own variants, explained")
-    .option("--json", "print the figures as JSON")
-    .action(compare);
-}
-
-async function compare(
+export async function run(
   problemText: string | undefined,
   second: string | undefined,
   others: string[],
@@ -72,9 +57,16 @@ async function compare(
 }
 
 function chooseVariants(problem: Problem, names: string[], { course }: Options): Variant[] {
-  if (names.length > 0) return names.map((name) => args.parseVariant(problem, name));
+  if (names.length > 0) return names.map((name) => readableVariant(problem, name));
   const variants = listVariants(problem);
   return course ? variants.filter((each) => isInCourse(each) || each.kind === "own") : variants;
+}
+
+/** To name a file that cannot be read is a wrong call, and makes no wrong variant. */
+function readableVariant(problem: Problem, name: string): Variant {
+  const variant = args.parseVariant(problem, name);
+  if (args.looksLikePath(name)) readProgram(variant.file);
+  return variant;
 }
 
 function planFor(variants: Variant[], n: number, options: Options): Plan {

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { mapValues } from "lodash";
 import { examineParts, findHint } from "../judge/hint";
 import { type Hearing, judge } from "../judge/judge";
@@ -8,21 +7,16 @@ import { isWordedInHint, wordHint } from "../judge/wording/hint";
 import { wordNote } from "../judge/wording/notes";
 import { formatRepair } from "../judge/wording/report";
 import { UsageError } from "../kata/errors";
-import { MEGABYTES, SECONDS } from "../kata/limits";
 import { LEETCODE_MAX_N, type Problem, PROBLEMS } from "../kata/problems";
 import { pagesAfter } from "../practice/course";
 import { tutor } from "../practice/tutor";
 import { wordReadNext } from "../practice/wording";
 import { identifyProblems, UnnamedExport } from "../source/entry";
 import { type Program, readProgram } from "../source/program";
-import { parseProblem, parseSize, PROBLEM_HELP } from "../terminal/arguments";
+import { parseProblem, parseSize } from "../terminal/arguments";
 import { commandLine } from "../terminal/command-line";
 import { paragraphs } from "../terminal/format";
 import { print } from "../terminal/output";
-
-const LIMITS = `
-Limits: ${SECONDS} s a call and ${MEGABYTES} MB. They are not a security sandbox:
-the file runs with your rights.`;
 
 interface Options {
   problem?: string;
@@ -31,20 +25,7 @@ interface Options {
   json?: boolean;
 }
 
-export function addJudge(program: Command): void {
-  program
-    .command("judge")
-    .description("judge a file once, and say which parts of its search work")
-    .argument("<file>", "a .ts, .js, .mjs or .cjs file")
-    .option("--problem <p>", `${PROBLEM_HELP}; by default the file tells`)
-    .option("--max-n <n>", "the largest board to try", String(LEETCODE_MAX_N))
-    .option("--reveal", "show the repair, if one is found")
-    .option("--json", "print the verdict as JSON")
-    .addHelpText("after", LIMITS)
-    .action(judgeFile);
-}
-
-async function judgeFile(file: string, options: Options): Promise<void> {
+export async function run(file: string, options: Options): Promise<void> {
   const problem = options.problem === undefined ? undefined : parseProblem(options.problem);
   const program = readProgram(file);
   const maxN = parseSize(problem ?? likelyProblem(program), options.maxN, "--max-n");

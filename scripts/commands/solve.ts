@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { wordFault } from "../judge/wording/faults";
 import { plural } from "../kata/describe";
 import { GENEROUS_MEGABYTES, MEGABYTES, SECONDS } from "../kata/limits";
@@ -19,18 +18,7 @@ const BOARDS_PER_REPLY = 2000;
 /** By default, the engine sets 30 MB more aside for new objects once a long list starts to grow. */
 const SMALL_NURSERY = "--max-semi-space-size=2";
 
-export function addSolve(program: Command): void {
-  program
-    .command("solve")
-    .description("print the boards (51) or their count (52)")
-    .argument("<problem>", args.PROBLEM_HELP)
-    .argument("<n>", "board size: 1 to 14 for problem 51, 1 to 18 for 52")
-    .argument("[variant]", args.VARIANT_HELP, "fastest")
-    .option("--json", "print LeetCode's return value as JSON")
-    .action(solve);
-}
-
-async function solve(
+export async function run(
   problemText: string,
   sizeText: string,
   variantText: string,
@@ -40,7 +28,7 @@ async function solve(
   const n = args.parseSize(problem, sizeText);
   const variant = args.parseVariant(problem, variantText);
 
-  async function run(solution: SolutionProcess): Promise<void> {
+  async function solveIn(solution: SolutionProcess): Promise<void> {
     const outcome = await callOnce(solution, variant, n);
     const { count, fault, failure, milliseconds } = outcome;
     if (failure) throw failure;
@@ -65,7 +53,7 @@ async function solve(
   }
 
   const megabytes = n <= LEETCODE_MAX_N ? MEGABYTES : GENEROUS_MEGABYTES;
-  await withProcess(run, { megabytes, nodeFlags: problem.id === 51 ? [SMALL_NURSERY] : [] });
+  await withProcess(solveIn, { megabytes, nodeFlags: problem.id === 51 ? [SMALL_NURSERY] : [] });
 }
 
 /** The column of each row's queen, for one board after another. */

@@ -1,31 +1,17 @@
-import type { Command } from "commander";
 import { formatCount } from "../kata/describe";
 import { UsageError } from "../kata/errors";
+import { TRACE } from "../kata/limits";
 import { expectedNodes, type Problem } from "../kata/problems";
 import { nameRungs } from "../kata/variants";
 import * as args from "../terminal/arguments";
 import { commandLine } from "../terminal/command-line";
 import { note } from "../terminal/output";
 import { tracedRungs } from "../trace/record-trace";
-import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
+import { showTrace } from "../trace/show-trace";
 
-const MAX_N = 8;
-const DEFAULT_N = "6";
-const DEFAULT_VARIANT = "bitmask";
-const TOO_MANY = `.\nThe page holds every step, and n = ${MAX_N + 1} has ${formatCount(expectedNodes(MAX_N + 1))} nodes: too many to follow`;
+const TOO_MANY = `.\nThe page holds every step, and n = ${TRACE.maxN + 1} has ${formatCount(expectedNodes(TRACE.maxN + 1))} nodes: too many to follow`;
 
-export function addTrace(program: Command): void {
-  program
-    .command("trace")
-    .description("write a page that steps through the search and, on a terminal, open it")
-    .argument("[problem]", args.PROBLEM_HELP, "52")
-    .argument("[variant]", args.VARIANT_HELP, DEFAULT_VARIANT)
-    .argument("[n]", `board size, 1 to ${MAX_N} (default: ${DEFAULT_N})`)
-    .option("--out <file>", "where to write the page", DEFAULT_TRACE_FILE)
-    .action(trace);
-}
-
-async function trace(
+export async function run(
   problemText: string,
   variantText: string,
   sizeText: string | undefined,
@@ -41,8 +27,8 @@ async function trace(
   }
 
   const variant = args.parseVariant(problem, variantText);
-  const why = Number(sizeText) > MAX_N ? TOO_MANY : "";
-  const n = args.parseWholeNumber("n", sizeText ?? DEFAULT_N, MAX_N, why);
+  const why = Number(sizeText) > TRACE.maxN ? TOO_MANY : "";
+  const n = args.parseWholeNumber("n", sizeText ?? String(TRACE.n), TRACE.maxN, why);
   await showTrace(variant, n, out);
   if (sizeText !== undefined) return;
 
@@ -53,9 +39,9 @@ async function trace(
 }
 
 function isSize(text: string): boolean {
-  return Number(text) >= 1 && Number(text) <= MAX_N;
+  return Number(text) >= 1 && Number(text) <= TRACE.maxN;
 }
 
 function howToTraceAt({ id }: Problem, n: string): string {
-  return `For n = ${n}, use: ${commandLine("trace", [id, DEFAULT_VARIANT, n])}`;
+  return `For n = ${n}, use: ${commandLine("trace", [id, TRACE.variant, n])}`;
 }

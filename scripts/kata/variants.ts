@@ -18,6 +18,9 @@ export interface Variant {
   trace: Tracing | null;
 }
 
+/** .ts and .js, each also with a c or an m before it. */
+export const SOURCE_EXTENSION = /\.[cm]?[jt]s$/i;
+
 export const COURSE_PAGE = path.join(ROOT, "solutions", "README.md");
 
 export function lessonFile(stem: string): string {
@@ -34,8 +37,8 @@ export function toVariant(problem: Problem, file: string): Variant {
 
 function isSolutionFile(file: string): boolean {
   const name = path.basename(file);
-  if (name.startsWith(".") || name.endsWith(".d.ts")) return false;
-  if (!name.endsWith(".ts") && !name.endsWith(".js")) return false;
+  const isDeclaration = path.parse(name).name.endsWith(".d");
+  if (name.startsWith(".") || isDeclaration || !SOURCE_EXTENSION.test(name)) return false;
   return statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 

@@ -5,6 +5,7 @@ import { explainFileErrors, UsageError } from "../kata/errors";
 import { IS_INSTALLED, ROOT } from "../kata/problems";
 import { type Program, readProgram } from "../source/program";
 import { displayPath } from "../terminal/output";
+import { writeEditorSettings } from "./editor";
 
 interface Attempt {
   file: string;
@@ -49,15 +50,18 @@ export function openAttempt(
   { js, fresh }: Wishes,
 ): { file: string; isNew: boolean } {
   const attempts = listAttempts(series);
+  const folder = attemptsFolder();
+  explainFileErrors(`keep attempts in ${folder}`, () => {
+    mkdirSync(folder, { recursive: true });
+    writeEditorSettings(folder);
+  });
+
   const latest = attempts.findLast(({ file }) => !js || file.endsWith(".js"));
   if (latest && !fresh) return { file: latest.file, isNew: false };
 
-  const folder = attemptsFolder();
   const number = (attempts.at(-1)?.number ?? 0) + 1;
   const file = path.join(folder, `${series}-${number}.${js ? "js" : "ts"}`);
-  explainFileErrors(`keep attempts in ${folder}`, () => {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(file, text, { flag: "wx" }); // fails rather than overwrite
-  });
+  // The flag makes it fail rather than overwrite.
+  explainFileErrors(`keep attempts in ${folder}`, () => writeFileSync(file, text, { flag: "wx" }));
   return { file, isNew: true };
 }

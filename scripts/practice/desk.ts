@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { listCourse, toVariant, type Variant } from "../kata/variants";
 import { type Program, readProgram } from "../source/program";
 import { withProgress } from "../terminal/output";
-import { DEFAULT_TRACE_FILE, showTrace } from "../trace/show-trace";
+import { showTrace } from "../trace/show-trace";
 import { openAttempt, readIfReadable, type Wishes } from "./attempts";
 import { diffAgainst, raceAgainst } from "./beside-rung";
 import { startingText, type Step } from "./course";
@@ -69,7 +69,7 @@ export class Desk {
 
   async showTrace(): Promise<void> {
     await this.say(`\nA page that steps through your search at n = ${TRACE_N}:`);
-    await showTrace(toVariant(this.step.problem, this.file), TRACE_N, DEFAULT_TRACE_FILE);
+    await showTrace(toVariant(this.step.problem, this.file), TRACE_N, TRACE.file);
   }
 
   /** What to set beside the latest save, if that is complete. */

@@ -27,6 +27,8 @@ const CHANNEL = 3;
 let loaded: Runnable;
 let solve: Solve;
 let answer: unknown;
+/** What code that was added to the solution may write to. */
+let probe = {};
 let logRoom = 0;
 const jobs = new Map<string, (...parameters: unknown[]) => unknown>();
 
@@ -35,7 +37,7 @@ const operations = {
   load(runnable: Runnable, isSandboxed: boolean): void {
     loaded = runnable;
     const realm = isSandboxed ? bareRealm() : nodeRealm(runnable.file, () => logRoom > 0);
-    solve = evaluate(runnable, realm);
+    solve = evaluate(runnable, realm, probe);
   },
 
   /** Only calls the solution, so that a time limit covers nothing else. Returns milliseconds. */
@@ -49,6 +51,12 @@ const operations = {
   check: (n: number): Check => checkAnswer(loaded.problem, n, answer),
 
   answer: (): unknown => plainCopyOf(answer),
+
+  takeProbe(): object {
+    const written = probe;
+    probe = {};
+    return written;
+  },
 
   /** Some of the last answer's boards, as one byte a row: strings would not share their rows. */
   columns(n: number, first: number, end: number): Uint8Array {
@@ -72,9 +80,9 @@ const operations = {
   },
 
   countNodes(counting: Runnable, n: number): number {
-    const probe = { nodes: 0 };
-    evaluate(counting, nodeRealm(counting.file), probe)(n);
-    return probe.nodes;
+    const counter = { nodes: 0 };
+    evaluate(counting, nodeRealm(counting.file), counter)(n);
+    return counter.nodes;
   },
 
   /** Calls the `run` of a bundled module. A job is loaded once, and so keeps its state. */

@@ -79,8 +79,9 @@ export function evaluate(
   { code, entry }: Pick<Runnable, "code" | "entry">,
   realm: Context,
   probe?: object,
+  filename = SOLUTION_FILE_NAME,
 ): Solve {
-  const options = { filename: SOLUTION_FILE_NAME, parsingContext: realm };
+  const options = { filename, parsingContext: realm };
   const run = compileFunction(`${code}\n;return (n) => ${entry}(n);`, ["__probe"], options);
   return run.call(realm, probe);
 }

@@ -20,7 +20,9 @@ function isNodeGlobal(node: ts.Node, name: string): boolean {
 
 function isExport(node: ts.Node): boolean {
   if (ts.isExportAssignment(node) || ts.isExportDeclaration(node)) return true;
-  return node.kind === ts.SyntaxKind.ExportKeyword || isNodeGlobal(node, "exports");
+  // Inside a namespace, the keyword only makes a name a member of that namespace.
+  if (node.kind === ts.SyntaxKind.ExportKeyword) return ts.isSourceFile(node.parent.parent);
+  return isNodeGlobal(node, "exports");
 }
 
 export function isImport(node: ts.Node): boolean {
@@ -61,9 +63,4 @@ export function changesBeforePasting(program: Program, problem: Problem): Pastin
   const demos = findDemos(tree, problem);
   if (demos.length > 0) changes.push({ kind: "demos", lines: demos.map(lineOf) });
   return changes;
-}
-
-/** A demo call and an older version are untidy, but LeetCode would take them. */
-export function isOnlyUntidy({ kind }: PastingChange): boolean {
-  return kind === "demos" || kind === "defined-twice";
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
-import path from "node:path";
 import ts from "typescript";
 import { asSolutionFailure, explainFileErrors, UsageError } from "../kata/errors";
+import { SOURCE_EXTENSION } from "../kata/variants";
 import { applyEdits, type Edit } from "./edits";
 import { withinLimits } from "./limits";
 
@@ -38,7 +38,7 @@ export function readProgram(file: string): Program {
     );
   }
   if (saved.trim() === "") throw new UsageError(`${file} is empty.`);
-  if (!/^\.[cm]?[jt]s$/i.test(path.extname(file))) {
+  if (!SOURCE_EXTENSION.test(file)) {
     throw new UsageError(`${file} must end in .ts, .js, .mjs or .cjs, to tell its language.`);
   }
   try {

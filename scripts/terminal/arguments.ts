@@ -3,11 +3,9 @@ import path from "node:path";
 import { range } from "lodash";
 import { UsageError } from "../kata/errors";
 import { ALL_PROBLEMS, type Problem } from "../kata/problems";
-import { listVariants, toVariant, type Variant } from "../kata/variants";
-import { readProgram } from "../source/program";
+import { listVariants, SOURCE_EXTENSION, toVariant, type Variant } from "../kata/variants";
 
 export const PROBLEM_HELP = "51 (n-queens) or 52 (n-queens-ii)";
-export const VARIANT_HELP = "a name or a number (bitmask, 5, 05, 05-bitmask), or a file's path";
 
 function wholeNumber(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
@@ -22,12 +20,15 @@ export function parseProblem(text: string): Problem {
   throw new UsageError(`unknown problem ${JSON.stringify(text)}. Choose ${PROBLEM_HELP}.`);
 }
 
+export function looksLikePath(text: string): boolean {
+  return /[./\\]/.test(text);
+}
+
 export function parseVariant(problem: Problem, text: string): Variant {
-  const looksLikePath = /[./\\]/.test(text);
-  if (looksLikePath && existsSync(text)) return variantAtPath(problem, text);
+  if (looksLikePath(text) && existsSync(text)) return variantAtPath(problem, text);
   const named = variantNamed(problem, text);
   if (named) return named;
-  if (looksLikePath) return variantAtPath(problem, text);
+  if (looksLikePath(text)) return variantAtPath(problem, text);
 
   const names = listVariants(problem).map(({ name }) => name);
   throw new UsageError(
@@ -37,7 +38,7 @@ export function parseVariant(problem: Problem, text: string): Variant {
 
 function variantNamed(problem: Problem, text: string): Variant | undefined {
   const variants = listVariants(problem);
-  const wanted = text.toLowerCase().replace(/\.[jt]s$/, "");
+  const wanted = text.toLowerCase().replace(SOURCE_EXTENSION, "");
   const answersToIt = ({ number, name, stem }: Variant): boolean =>
     number === wholeNumber(wanted) || [name.toLowerCase(), stem.toLowerCase()].includes(wanted);
 
@@ -47,7 +48,6 @@ function variantNamed(problem: Problem, text: string): Variant | undefined {
 }
 
 function variantAtPath(problem: Problem, file: string): Variant {
-  readProgram(file); // a file that cannot be read is a wrong call, and no wrong variant
   const listed = listVariants(problem).find((variant) => variant.file === path.resolve(file));
   return listed ?? { ...toVariant(problem, file), stem: path.basename(file), name: file };
 }

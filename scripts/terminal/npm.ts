@@ -51,11 +51,21 @@ function spell({ flag, value }: KeptFlag): string {
   return value === null ? flag : `${flag}=${value}`;
 }
 
-/** The arguments, with the flags that npm kept for itself. */
+/** npm takes out the `--` that comes before our flags. pnpm passes it on. */
+function withoutSeparator(command: Command, words: string[]): string[] {
+  const flags = ["--help", ...command.options.map(({ long }) => long)];
+  const separator = words.indexOf("--");
+  const isBeforeFlag = words.slice(separator).some((word) => flags.includes(word.split("=")[0]));
+  return separator >= 0 && isBeforeFlag ? words.toSpliced(separator, 1) : words;
+}
+
+/** The arguments as the user meant them, with the flags that npm kept for itself. */
 export function restoreFlags(program: Command, words: string[]): string[] {
-  const [name, ...typed] = words;
+  const [name, ...passedOn] = words;
   const command = program.commands.find((each) => each.name() === name);
-  if (!isOurScript || !command) return words;
+  if (!command) return words;
+  const typed = withoutSeparator(command, passedOn);
+  if (!isOurScript) return [name, ...typed];
 
   const kept = flagsKeptByNpm(program, command);
   // Of `--max-n 11`, npm keeps the flag as "true", and passes 11 on like any other argument.

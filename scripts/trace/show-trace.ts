@@ -7,8 +7,6 @@ import { displayPath, note, print, withProgress } from "../terminal/output";
 import { buildPage, isTracePage } from "./build-page";
 import { recordTrace } from "./record-trace";
 
-export const DEFAULT_TRACE_FILE = "n-queens-trace.html";
-
 function mayReplace(file: string): boolean {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) return true;

@@ -1,98 +1,67 @@
-// Jest's Node environment, with a guard around the solution and a brief report of its failure.
+// Jest's Node environment, with a guard around the variant and a brief report of its failure.
 import inspector from "node:inspector";
 import { TestEnvironment } from "jest-environment-node";
-import lodash from "lodash";
+import { isEqual, uniqWith } from "lodash";
 import { labelledLines } from "../../scripts/terminal/logs";
-import { adviceFor, ownFrames, shorten, toBriefError } from "./brief-failure";
-import { Rehearsal } from "./rehearsal";
+import { adviceFor, shorten, toBriefError } from "./brief-failure";
+import { Debuggee } from "./debuggee";
+import { Guard } from "./guard";
 
 const MAX_LOG_LINES = 4;
 const MAX_LOG_WIDTH = 100;
 
-/** Someone who debugs wants to get into the endless loop, and to see each log as it comes. */
 const IS_DEBUGGING = inspector.url() !== undefined;
 
-const methods = Object.keys(console).map((name) => [name, () => {}]);
-const SILENT_CONSOLE = Object.fromEntries(methods);
+function formatLogs(logs) {
+  const lines = logs.flatMap(labelledLines).map((line) => line.slice(0, MAX_LOG_WIDTH));
+  return lines.length > 0 && `It printed:\n${shorten(lines.join("\n"), MAX_LOG_LINES)}`;
+}
 
 export default class SolutionEnvironment extends TestEnvironment {
-  rehearsal = new Rehearsal();
-  /** The sizes that the copy which was loaded last has been called with. */
-  sizes = [];
-  hasFailed = false;
+  private variant;
+  private notes;
+  private console;
+  private hasFailed = false;
 
   constructor(config, context) {
     super(config, context);
-    this.file = context.testPath;
     this.console = context.console;
-    this.global._ = lodash; // LeetCode preloads it
-    this.global.loadUnderGuard = (runFile, runnable) => this.load(runFile, runnable);
-    this.global.checkUnderGuard = (runnable, n) => this.check(runnable, n);
-  }
-
-  async load(runFile, runnable) {
-    this.problem = runnable.problem;
-    this.sizes = [];
-    if (IS_DEBUGGING) return runFile(this.global.console);
-
-    await this.rehearsal.load(runnable);
-    // Jest takes five lines for each log, so those of the rehearsal are shown in their place.
-    const solve = runFile(SILENT_CONSOLE);
-    return async (n) => {
-      this.sizes.push(n);
-      await this.rehearsal.call(n);
-      return solve(n);
+    this.global.putUnderGuard = (runnable, notes) => {
+      this.notes = notes;
+      this.variant = IS_DEBUGGING ? new Debuggee(runnable) : new Guard(runnable);
+      return this.variant;
     };
   }
 
-  async check(runnable, n) {
-    this.problem = runnable.problem;
-    this.sizes = [n];
-    await this.rehearsal.load(runnable);
-    return this.rehearsal.check(n);
-  }
-
-  handleTestEvent({ name, test }) {
-    if (name === "test_start") {
-      this.sizes = [];
-      if (this.hasFailed) test.mode = "skip";
-    }
+  async handleTestEvent(event) {
+    const { name, test } = event;
+    if (name === "test_start" && this.hasFailed) test.mode = "skip";
     if (name === "test_done" && test.errors.length > 0) {
       this.hasFailed = true;
       const [[error]] = test.errors;
       test.errors = [this.explain(error)];
     }
-    if (name === "run_finish" && !this.hasFailed) {
-      const logs = this.formatLogs(lodash.uniqWith(this.rehearsal.logs, lodash.isEqual));
-      if (logs) this.console.log(logs);
+    if (name === "run_finish") {
+      if (!this.hasFailed) this.printRemarks();
+      this.global.__coverage__ = await this.variant.end();
     }
   }
 
-  explain(thrown) {
-    const { file, problem, sizes } = this;
-    const n = sizes.at(-1);
-    const parts = [
+  private printRemarks() {
+    const logs = formatLogs(uniqWith(this.variant.logs, isEqual));
+    const remarks = [logs, ...this.notes].filter(Boolean);
+    if (remarks.length > 0) this.console.log(remarks.join("\n"));
+  }
+
+  private explain(error) {
+    const { runnable, sizes, logsOfLastRun } = this.variant;
+    const { file, problem } = runnable;
+    const paragraphs = [
       sizes.length > 1 && `At the last of the calls with n = ${sizes.join(", ")}:`,
-      shorten(messageOf(thrown)),
-      this.formatLogs(this.rehearsal.logsOfLastRun),
-      adviceFor(file, problem, n),
+      shorten(error.message ?? String(error)),
+      formatLogs(logsOfLastRun),
+      adviceFor(file, problem, sizes.at(-1)),
     ];
-    return toBriefError(parts, ownFrames(Object(thrown), file));
+    return toBriefError(paragraphs, file, error.position);
   }
-
-  formatLogs(logs) {
-    const lines = logs.flatMap(labelledLines).map((line) => line.slice(0, MAX_LOG_WIDTH));
-    return lines.length > 0 && `It printed:\n${shorten(lines.join("\n"), MAX_LOG_LINES)}`;
-  }
-
-  async teardown() {
-    this.rehearsal.end();
-    await super.teardown();
-  }
-}
-
-function messageOf(thrown) {
-  if (thrown?.position) return `Line ${thrown.position.line}: ${thrown.message}`;
-  const isOurs = thrown?.matcherResult || thrown?.verdict;
-  return isOurs ? thrown.message : String(thrown);
 }

@@ -1,36 +1,14 @@
 import path from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { TsJestTransformer } from "ts-jest";
+import { createInstrumenter } from "istanbul-lib-instrument";
 import { wordPastingChange } from "../../scripts/judge/wording/notes";
 import { ALL_PROBLEMS } from "../../scripts/kata/problems";
-import { compileUnchecked } from "../../scripts/source/compile";
+import { compile } from "../../scripts/source/compile";
 import { identifyProblems } from "../../scripts/source/entry";
-import { changesBeforePasting, isOnlyUntidy } from "../../scripts/source/pasting";
+import { changesBeforePasting } from "../../scripts/source/pasting";
 import { readProgram } from "../../scripts/source/program";
 import { adviceFor, shorten, toBriefError } from "./brief-failure";
 
 const SUITE = path.join(__dirname, "..", "shared-suite.ts");
-
-/** Checks the types too, with LeetCode's settings. */
-function tsJestWith(tsconfig) {
-  const tsJest = new TsJestTransformer({ tsconfig: path.join(__dirname, tsconfig) });
-  return ({ text, file }, options) => {
-    // ts-jest keeps one compiler for each Jest config, so each of ours poses as a config.
-    const config = { ...options.config, id: tsconfig };
-    return tsJest.process(text, file, { ...options, config }).code;
-  };
-}
-
-const compileQuickly = tsJestWith("tsconfig.quick.json");
-const compileWithAllTypes = tsJestWith("tsconfig.whole.json");
-
-function compileWithTsJest(program, options) {
-  try {
-    return compileQuickly(program, options);
-  } catch {
-    return compileWithAllTypes(program, options);
-  }
-}
 
 /** A variant's folder tells. For an attempt, the file itself must. */
 function problemOf(program) {
@@ -40,37 +18,42 @@ function problemOf(program) {
   );
 }
 
-function wrap(program, options) {
-  const typeChecked = program.language === "ts" ? compileWithTsJest(program, options) : null;
-  const problem = problemOf(program);
-  const runnable = compileUnchecked(program, problem);
-  const changes = changesBeforePasting(program, problem).filter((change) => !isOnlyUntidy(change));
-  const variant = {
-    problem: problem.id,
-    name: path.parse(program.file).name,
-    changesBeforePasting: changes.map(wordPastingChange),
-  };
-
-  // The solution starts on the first line, so that every line keeps its number.
-  const code = `const runFile = (console) => function () { ${typeChecked ?? runnable.code}
-return (n) => ${runnable.entry}(n); }();
-const runnable = ${JSON.stringify(runnable)};
-const load = () => loadUnderGuard(runFile, runnable);
-const check = (n) => checkUnderGuard(runnable, n);
-require(${JSON.stringify(SUITE)}).describeVariant({ ...${JSON.stringify(variant)}, load, check });`;
-  if (typeChecked || !runnable.sourceMap) return { code };
-  // JavaScript with an `export` has been rewritten. ts-jest leaves its own map inside its code.
-  const sources = { sources: [program.file], sourcesContent: [program.text] };
-  return { code, map: { ...JSON.parse(runnable.sourceMap), ...sources } };
+/** A debugger and a report of coverage both follow the map to the file. */
+function withMapToFile(runnable) {
+  if (!runnable.sourceMap) return runnable;
+  const map = { ...JSON.parse(runnable.sourceMap), sources: [runnable.file] };
+  return { ...runnable, sourceMap: JSON.stringify(map) };
 }
 
-/** The solution's code inside a function, and then a call of the shared suite. */
+function withCoverageCounters(runnable) {
+  const instrumenter = createInstrumenter({
+    coverageGlobalScope: "__probe",
+    coverageGlobalScopeFunc: false,
+    produceSourceMap: true,
+  });
+  const map = runnable.sourceMap && JSON.parse(runnable.sourceMap);
+  const code = instrumenter.instrumentSync(runnable.code, runnable.file, map);
+  return { ...runnable, code, sourceMap: JSON.stringify(instrumenter.lastSourceMap()) };
+}
+
+function callOfSuite(program, { instrument }) {
+  const problem = problemOf(program);
+  const compiled = withMapToFile(compile(program, problem));
+  const runnable = instrument ? withCoverageCounters(compiled) : compiled;
+  const notes = changesBeforePasting(program, problem).map(wordPastingChange);
+  const name = path.parse(program.file).name;
+
+  // The last line renames this code, so that a breakpoint in the file does not stop in it.
+  return `const variant = putUnderGuard(${JSON.stringify(runnable)}, ${JSON.stringify(notes)});
+require(${JSON.stringify(SUITE)}).describeVariant(${problem.id}, ${JSON.stringify(name)}, variant);
+//# sourceURL=call-of-the-suite`;
+}
+
+/** Compiles the file as the judge does, into a test file that hands it to the shared suite. */
 export function toTestFile(file, options) {
   try {
-    return wrap(readProgram(file), options);
+    return { code: callOfSuite(readProgram(file), options) };
   } catch (error) {
-    const place = error.position ? `Line ${error.position.line}: ` : "";
-    const message = shorten(place + stripVTControlCharacters(error.message));
-    throw toBriefError([message, adviceFor(file)]);
+    throw toBriefError([shorten(error.message), adviceFor(file)], file, error.position);
   }
 }

@@ -19,15 +19,14 @@ function hashOf(parts) {
 }
 
 // A change to any of these may change what a solution file is turned into.
-const tooling = [
-  path.join(ROOT, "package-lock.json"),
-  ...["scripts", "test/harness"].flatMap(filesIn),
-];
+const tooling = [path.join(ROOT, "package.json"), ...["scripts", "test/harness"].flatMap(filesIn)];
 const toolingHash = hashOf(tooling.map((file) => readFileSync(file)));
 
 let toTestFile;
 
 module.exports = {
+  canInstrument: true,
+
   getCacheKey(source, file, { configString, instrument }) {
     return hashOf([toolingHash, configString, String(instrument), file, source]);
   },
