@@ -1,5 +1,6 @@
 // One step while it is open: its file, what was found in the latest save, and the help for it.
 import { setTimeout } from "node:timers/promises";
+import { TRACE } from "../kata/limits";
 import { listCourse, toVariant, type Variant } from "../kata/variants";
 import { type Program, readProgram } from "../source/program";
 import { withProgress } from "../terminal/output";
