@@ -4,8 +4,11 @@ import path from "node:path";
 import { zipObject } from "lodash";
 import { explainFileErrors, UsageError } from "../kata/errors";
 import { splitLines } from "../source/program";
+import { ROOT } from "../kata/problems";
 import { returnToUserFolder } from "../terminal/npm";
 import { note } from "../terminal/output";
+
+export const SAMPLES = path.join(ROOT, "test", "tooling", "samples");
 
 /** The rows of a folder's expected.tsv, each by the names in its header. */
 export function readLabels(folder: string): Record<string, string>[] {

@@ -9,6 +9,6 @@ export function listPages(): string[] {
       .filter((name) => name.endsWith(".md"))
       .map((name) => path.join(ROOT, folder, name)),
   );
-  const front = readdirSync(ROOT).filter((name) => /^README.*\.md$/.test(name));
+  const front = readdirSync(ROOT).filter((name) => name.endsWith(".md"));
   return [...front.map((name) => path.join(ROOT, name)), ...nested];
 }

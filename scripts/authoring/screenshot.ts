@@ -1,4 +1,4 @@
-// `npm run screenshot`: retakes the README's picture of the trace page.
+// `npm run screenshot`: retakes the course's picture of the trace page.
 import path from "node:path";
 import { buildPage } from "../trace/build-page";
 import { recordTrace } from "../trace/record-trace";

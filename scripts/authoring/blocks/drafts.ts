@@ -5,15 +5,11 @@ import { table } from "./markdown";
 
 export function draftBlocks(): Blocks {
   const figures = Object.entries(tally(readResults()));
-  const inWords = ([count, of]: [number, number]): string => `${count} of ${of}`;
   return {
-    /** One figure of the table, by its place there. */
-    draftFigure: (index: number) => inWords(figures[index][1]),
-
     drafts: () =>
       table(
         ["Unseen drafts", "Result"],
-        figures.map(([name, figure]) => [name, inWords(figure)]),
+        figures.map(([name, [count, of]]) => [name, `${count} of ${of}`]),
       ),
   };
 }

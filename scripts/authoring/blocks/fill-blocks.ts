@@ -24,7 +24,7 @@ export async function fillBlocks(page: string, runner: RungRunner): Promise<stri
     ...codeBlocks(runner),
     ...countBlocks(runner),
     ...gridBlocks(),
-    ...sampleBlocks(runner),
+    ...sampleBlocks(),
     ...slipBlocks(),
     ...draftBlocks(),
     ...stepBlocks(),

@@ -1,37 +1,20 @@
-// What the commands print, made by the code that prints it.
+// What the judge prints, made by the code that prints it.
 import { stripVTControlCharacters } from "node:util";
 import { examineParts, findHint } from "../../judge/hint";
 import { judge } from "../../judge/judge";
 import { formatChecklist, formatHint, formatJudgement } from "../../judge/wording/report";
-import { PROBLEMS } from "../../kata/problems";
-import { lessonFile, listCourse } from "../../kata/variants";
+import { lessonFile } from "../../kata/variants";
 import { HOW_TO_REVEAL } from "../../practice/wording";
-import { type Measurement, unmeasured } from "../../runner/measure";
 import { readProgram, toProgram } from "../../source/program";
-import { formatCourse } from "../../terminal/comparison";
 import { paragraphs } from "../../terminal/format";
 import { displayPath } from "../../terminal/output";
-import type { RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
-import { runAt } from "../timings";
 import { edit } from "./code";
 import type { Blocks } from "./fill-blocks";
 import { fence } from "./markdown";
 
-export function sampleBlocks(runner: RungRunner): Blocks {
+export function sampleBlocks(): Blocks {
   return {
-    /** The table that `npm test` ends with, filled from the stored benchmark. */
-    async comparison(): Promise<string> {
-      const n = PROBLEMS[52].compareN;
-      const race: Measurement[] = [];
-      for (const variant of listCourse(PROBLEMS[52])) {
-        const nodes = await runner.nodes(variant, n);
-        const timing = runAt(variant, n) ?? null;
-        race.push({ ...unmeasured(variant, n), nodes, timing, remark: "not timed" });
-      }
-      return fence("text", stripVTControlCharacters(formatCourse(race)));
-    },
-
     /** What the judge says about rung 02 of problem 52, spoiled. */
     async verdict(right: string, wrong: string): Promise<string> {
       const { text } = readProgram(rung(2).file);

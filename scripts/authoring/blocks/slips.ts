@@ -6,10 +6,6 @@ import { table } from "./markdown";
 export function slipBlocks(): Blocks {
   const { lessons, unseen } = readResults();
   return {
-    unseenSlips: () => String(unseen.length),
-
-    mendedSlips: () => String(tally(unseen).Mended),
-
     slips: () =>
       table(
         ["Slips", ...Object.keys(tally(unseen))],

@@ -1,7 +1,7 @@
 // Blocks that quote the stored benchmark. Nothing is timed here.
 import { formatCount } from "../../kata/describe";
 import { ALL_PROBLEMS, type Problem, PROBLEMS } from "../../kata/problems";
-import { labelOf, listRungs, shortLabelOf, type Variant } from "../../kata/variants";
+import { labelOf, listCourse, listRungs, shortLabelOf, type Variant } from "../../kata/variants";
 import { isClearlyFaster, type SpeedUp, speedUp } from "../../runner/speeds";
 import { formatRatio, formatTime, formatUncertainty } from "../../terminal/format";
 import type { RungRunner } from "../rung-runner";
@@ -85,6 +85,18 @@ export function timeBlocks(runner: RungRunner): Blocks {
       const sizes = timedSizes(PROBLEMS[52]);
       const lastLoss = sizes.findLast((n) => !isAheadAt(rung(number), rung(over), n));
       return lastLoss === undefined ? `n = ${sizes[0]} or less` : `n = ${lastLoss + 1}`;
+    },
+
+    /** The course's speeds over rung 01, at the sizes of `npm test`. Narrow enough for a phone. */
+    speeds(...titles: [rung: string, idea: string]): string {
+      const rows = listCourse(PROBLEMS[52]).map((each) => [
+        `[${labelOf(each)}](solutions/lessons/${each.stem}.md)`,
+        each.rung!.idea,
+        ...ALL_PROBLEMS.map(({ id, compareN }) =>
+          formatSpeedUp(rung(each.name, id), rung(1, id), compareN),
+        ),
+      ]);
+      return table([...titles, ...ALL_PROBLEMS.map(({ id }) => String(id))], rows, titles.length);
     },
 
     async ladder(): Promise<string> {

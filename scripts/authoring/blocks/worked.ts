@@ -1,14 +1,17 @@
 // The examples that the lessons work through, step by step.
-import { partition, range, sum, sumBy } from "lodash";
-import { freeColumns, trueNodes } from "../../kata/boards";
+import { partition, range, sumBy } from "lodash";
+import { trueNodes } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
 import { readProgram, toProgram } from "../../source/program";
 import { fit, halvesFor } from "../figures/halves";
-import type { RungRunner } from "../rung-runner";
+import { recorded, type RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
 import { edit, passage } from "./code";
 import type { Blocks } from "./fill-blocks";
 import { fence, table } from "./markdown";
+
+const MASKS = ["columns", "diagonals", "antiDiagonals", "attacked"];
+const MASK_NAME_WIDTH = 15;
 
 /** Rung 07's counters, each with the number of a board's images that it counts. */
 const KINDS: [title: string, counter: string, kept: number][] = [
@@ -39,32 +42,21 @@ export function workedBlocks(runner: RungRunner): Blocks {
   }
 
   return {
-    /** The values in rung 04's call for the board with these queens. */
-    filterMapSum(n: number, queens: number[]): string {
+    /** The turns of rung 04's loop, in its call for the board with these queens. */
+    async turnsOfTheLoop(n: number, queens: number[]): Promise<string> {
+      const watch = await runner.watch(rung(4), n);
       const binary = (mask: number): string => mask.toString(2).padStart(n, "0");
-      const bitsOf = (columns: number[]): number[] => columns.map((column) => 1 << column);
-      const list = (items: (string | number)[]): string => `[${items.join(", ")}]`;
-      const free = freeColumns(queens, n);
-      const counts = free.map(
-        (column) => [...trueNodes(n, [...queens, column])].filter((at) => at.length === n).length,
-      );
-      // Each queen's attack moves `step` columns for each row down.
-      const attacks = (step: number): string => {
-        const columns = queens.map((column, row) => column + step * (queens.length - row));
-        return binary(sum(bitsOf(columns.filter((column) => column >= 0))));
-      };
-      const attacked = binary(sum(bitsOf(range(n))) - sum(bitsOf(free)));
-      const lines = [
-        ["columns", attacks(0)],
-        ["diagonals", attacks(1)],
-        ["antiDiagonals", attacks(-1)],
-        ["attacked", `${attacked}   a 1 wherever any of the three has one`],
-        ["columnBits", list(bitsOf(range(n)).map(binary))],
-        ["freeSquares", list(bitsOf(free).map(binary))],
-        ["counts", list(counts)],
-        ["sum(counts)", sum(counts)],
-      ];
-      return fence("text", lines.map(([name, value]) => `${name}`.padEnd(15) + value).join("\n"));
+      const maskOf = (name: string): number => recorded(watch, queens, name) as number;
+      const masks = MASKS.map((name) => `${name.padEnd(MASK_NAME_WIDTH)}${binary(maskOf(name))}`);
+      const turns = range(n).map((column) => {
+        const queen = 1 << column;
+        const overlap = maskOf("attacked") & queen;
+        const below = [...trueNodes(n, [...queens, column])].filter((at) => at.length === n);
+        const outcome = overlap ? "skip" : `\`search\` returns ${below.length}`;
+        return [String(column), `\`${binary(queen)}\``, `\`${binary(overlap)}\``, outcome];
+      });
+      const header = ["`column`", "`queen`", "`attacked & queen`", "So"];
+      return `${fence("text", masks.join("\n"))}\n\n${table(header, turns, header.length)}`;
     },
 
     async eightfoldSum(n: number): Promise<string> {

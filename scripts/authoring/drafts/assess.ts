@@ -5,9 +5,8 @@ import { sumBy } from "lodash";
 import type { PartName } from "../../checklist/checklist";
 import { examineParts, findHint } from "../../judge/hint";
 import { judge } from "../../judge/judge";
-import { ROOT } from "../../kata/problems";
 import { type Program, readProgram } from "../../source/program";
-import { readLabels } from "../labels";
+import { readLabels, SAMPLES } from "../labels";
 
 export interface Draft {
   program: Program;
@@ -27,7 +26,7 @@ export interface Assessment {
   isMended?: boolean;
 }
 
-export const DRAFTS_FOLDER = path.join(ROOT, "test", "drafts");
+export const DRAFTS_FOLDER = path.join(SAMPLES, "drafts");
 const RESULTS_FILE = path.join(DRAFTS_FOLDER, "results.json");
 
 export function readDrafts(folder: string): Draft[] {

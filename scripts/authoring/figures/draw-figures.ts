@@ -5,6 +5,7 @@ import { rung } from "../rungs";
 import { halves, halvesAndQuarters, matchingHalves, productOfHalves } from "./colours";
 import { corner, eightImages, foundBoards, gaps, reserved, tie } from "./eightfold";
 import { diagonalNames, vocabulary } from "./lines";
+import { movingSearch } from "./moving-search";
 import { searchTree } from "./search-tree";
 import { flagArrays, lowestBit, masks } from "./state";
 import { mirrorPairs } from "./symmetry";
@@ -18,6 +19,7 @@ export async function drawFigures(runner: RungRunner): Promise<Record<string, st
     vocabulary: vocabulary(),
     "time-chart": timeChart(),
     "search-tree": searchTree(await runner.watch(rung(1), 4)),
+    "moving-search": movingSearch(await runner.watch(rung(1), 4)),
     "diagonal-names": diagonalNames(),
     "flag-arrays": flagArrays(await runner.watch(rung(3), 6)),
     masks: masks(await runner.watch(rung(4), 6)),

@@ -13,7 +13,7 @@ export interface Assessment {
   line: "right" | "none" | "wrong";
 }
 
-/** What `npm run slips` last found. The docs quote it, and `npm run test:slips` guards it. */
+/** What `npm run slips` last found. The docs quote it. */
 export interface Results {
   lessons: Assessment[];
   unseen: Assessment[];

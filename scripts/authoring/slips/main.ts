@@ -33,7 +33,7 @@ async function main(folder: string | undefined): Promise<void> {
     return;
   }
   const lessons = await report("The lessons' usual mistakes", usualMistakes());
-  const unseen = await report("test/slips", readSlips(UNSEEN_FOLDER));
+  const unseen = await report("The unseen slips", readSlips(UNSEEN_FOLDER));
   writeResults({ lessons, unseen });
   note("Stored. To put the figures in the docs: npm run generate");
 }

@@ -1,13 +1,12 @@
 // Wrong attempts whose place of error is known.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../../kata/problems";
 import { lessonFile } from "../../kata/variants";
 import { type Program, readProgram, toProgram } from "../../source/program";
 import { positionAt } from "../../source/syntax";
 import { findBlockCalls } from "../blocks/calls";
 import { edit } from "../blocks/code";
-import { readLabels } from "../labels";
+import { readLabels, SAMPLES } from "../labels";
 import { rung, RUNGS } from "../rungs";
 
 export interface Slip {
@@ -16,7 +15,7 @@ export interface Slip {
   lines: number[];
 }
 
-export const UNSEEN_FOLDER = path.join(ROOT, "test", "slips");
+export const UNSEEN_FOLDER = path.join(SAMPLES, "slips");
 
 export function readSlips(folder: string): Slip[] {
   return readLabels(folder).map(({ file, lines }) => ({

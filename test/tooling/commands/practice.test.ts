@@ -1,0 +1,193 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { COUNTER, counterThat, edit } from "../helpers/attempts";
+import { inProject, rungText, save, savedAttempts, startPractice as start } from "../helpers/practising";
+
+let attempt;
+
+beforeEach(() => {
+  attempt = inProject("attempts", "52-attempt-1.ts");
+});
+
+function startPractice(...flags) {
+  return start(["52", ...flags]);
+}
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Saves an attempt that never returns, and waits until it runs. Returns its process id. */
+async function saveHang() {
+  const pidFile = inProject("pid");
+  const announce = `require("fs").writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));`;
+  writeFileSync(pidFile, "");
+  writeFileSync(attempt, counterThat(`${announce} while (true);`));
+  await until(() => readFileSync(pidFile, "utf8") !== "");
+  return Number(readFileSync(pidFile, "utf8"));
+}
+
+async function until(condition) {
+  while (!condition()) await sleep(20);
+}
+
+describe("practice", () => {
+  it("judges every save, whether by writing or by renaming", async () => {
+    const practice = startPractice();
+    expect(await practice.waitFor("Nothing to judge yet")).toMatch(
+      /README\.md[^]*52-attempt-1\.ts/,
+    );
+
+    writeFileSync(attempt, counterThat("const size: string = 8;"));
+    await practice.waitFor("Compile error");
+
+    rmSync(attempt);
+    await practice.waitFor("Waiting for the next save");
+
+    for (const [text, verdict] of [
+      [counterThat("throw new Error();"), "Runtime error"],
+      [COUNTER, "Accepted"],
+    ]) {
+      writeFileSync(`${attempt}.new`, text);
+      renameSync(`${attempt}.new`, attempt);
+      await practice.waitFor(verdict);
+    }
+  });
+
+  it("says when a save mends a part, though the verdict is still red", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Nothing to judge yet");
+    const oneSlip = edit(COUNTER, { "total +=": "total =" });
+    writeFileSync(attempt, edit(oneSlip, { "x < n": "x <= n" }));
+    await practice.waitFor("Next: tries");
+    writeFileSync(attempt, oneSlip);
+    expect(await practice.waitFor("Next: returns")).toMatch(
+      /✗ Wrong answer[^]*This save mends tries/,
+    );
+  });
+
+  it("recovers when its folder is deleted and restored", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Nothing to judge yet");
+    rmSync(path.dirname(attempt), { recursive: true });
+    await practice.waitFor("Waiting for the next save");
+    mkdirSync(path.dirname(attempt));
+    writeFileSync(attempt, counterThat("const size: string = 8;"));
+    await practice.waitFor("Compile error");
+    writeFileSync(attempt, COUNTER);
+    expect(await practice.waitFor("02-set-based.md")).toMatch(/✓ Accepted[^]*as far as rung 01/);
+  });
+
+  it("reveals on h, traces on t, judges again on r and ends on q", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Nothing to judge yet");
+    const wrong = edit(COUNTER, { "x < n": "x <= n" });
+    writeFileSync(attempt, wrong);
+    expect(await practice.waitFor("press h")).not.toContain("x < n");
+    for (const [key, words] of [
+      ["hhhh", "x < n"],
+      ["t", "n-queens-trace.html"],
+      ["r", "Wrong answer"],
+    ]) {
+      practice.child.stdin.write(key);
+      await practice.waitFor(words);
+    }
+    practice.child.stdin.write("q");
+    expect((await practice.finished).code).toBe(0);
+    expect(readFileSync(attempt, "utf8")).toBe(wrong);
+  });
+
+  it("takes no letter from another key's code", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    const [f2, f3, home, altQ, ctrlT] = ["\x1bOQ", "\x1bOR", "\x1b[H", "\x1bq", "\x14"];
+    const printed = await practice.press(`${f2}${f3}${home}${altQ}${ctrlT}L`, "close the list");
+    expect(printed).not.toMatch(/Hint|Nothing to judge|\.html/);
+  });
+
+  it("writes one page while t is held", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    writeFileSync(attempt, COUNTER);
+    await practice.waitFor("d diff");
+    for (let repeat = 0; repeat < 60; repeat++) {
+      practice.child.stdin.write("t");
+      await sleep(30);
+    }
+    const printed = await practice.press("l", "close the list");
+    expect(printed.match(/n-queens-trace\.html/g)).toHaveLength(1);
+  });
+
+  it.each([
+    ["gone", () => renameSync(attempt, `${attempt}~`)],
+    ["empty", () => writeFileSync(attempt, "")],
+  ])("prints no error while a save leaves the file %s", async (_, beginSave) => {
+    const practice = startPractice();
+    await practice.waitFor("r judge again, q quit\n");
+    beginSave();
+    await sleep(200);
+    writeFileSync(attempt, COUNTER);
+    expect(await practice.waitFor("Accepted")).toMatch(/^\s*── .*\n✓ Accepted$/);
+  });
+
+  it("shows a terminal the latest save alone, above one footer", async () => {
+    const nodeFlags = ["--require", path.join(__dirname, "..", "helpers", "as-terminal.js")];
+    const practice = start(["52"], { nodeFlags, env: { TERM: "xterm", NO_COLOR: "1" } });
+    await practice.waitFor("q quit");
+    // At 40 columns the footer is a blank line, and two lines that each wrap once.
+    expect(await practice.press("h", "Hint 1")).toContain("\x1b[5A\x1b[1G\x1b[0J");
+    await practice.press("hh", "There is more above");
+    writeFileSync(attempt, counterThat("const size: string = 8;"));
+    const [, screen] = (await practice.waitFor("Compile error")).split("\x1b[1;1H\x1b[0J");
+    expect(screen).toMatch(/^Problem 52.*\nRead: .*\nEdit: .*\n── .*\n✗ Compile error$/);
+  });
+
+  it("ends on Ctrl-C as an interrupted program does, and not as a failure", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Nothing to judge yet");
+    practice.child.stdin.write("\x03");
+    expect((await practice.finished).code).toBe(130);
+  });
+
+  it("opens a rung's exercise, names the next lesson, and leaves the attempts alone", async () => {
+    const practice = startPractice("5");
+    await practice.waitFor("TODO");
+    save("52-rung-05-1.ts", rungText(52, 5));
+    await practice.waitFor("06-bitmask-symmetry.md");
+    expect(await startPractice().waitFor("Each save")).toContain("52-attempt-1.ts (new)");
+  });
+
+  it("replaces a hung run with the next save", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Nothing to judge yet");
+    const pid = await saveHang();
+
+    writeFileSync(attempt, COUNTER);
+    expect(await practice.waitFor("Accepted")).not.toContain("Time limit");
+    expect(isRunning(pid)).toBe(false);
+  });
+
+  it("resumes the latest attempt, starts others on request, and overwrites none", async () => {
+    async function opening(...flags) {
+      const practice = startPractice(...flags);
+      const header = await practice.waitFor("Each save");
+      await practice.stop();
+      return header;
+    }
+
+    await opening();
+    writeFileSync(attempt, COUNTER);
+    expect(await opening()).toContain("attempt-1.ts (resumed)");
+    expect(await opening("--fresh")).toContain("attempt-2.ts (new)");
+    expect(await opening("--js")).toContain("attempt-3.js (new)");
+    expect(await opening()).toContain("attempt-3.js (resumed)");
+
+    expect(savedAttempts()).toHaveLength(3);
+    expect(readFileSync(attempt, "utf8")).toBe(COUNTER);
+  });
+});
