@@ -33,7 +33,12 @@ function importRule(folder, row) {
 
 export default defineConfig(
   // A learner's JavaScript follows LeetCode's habits, and the slips are wrong on purpose.
-  globalIgnores(["attempts/", "coverage/", "solutions/**/*.{js,cjs,mjs}", "test/tooling/samples/*/5*"]),
+  globalIgnores([
+    "attempts/",
+    "coverage/",
+    "solutions/**/*.{js,cjs,mjs}",
+    "test/tooling/samples/*/5*",
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { curly: ["error", "multi-line"] } },

@@ -63,11 +63,7 @@ function drawFrame(n: number, { queens, event }: Frame, tree: TreeLayout): Drawi
   const [words, style] = CAPTIONS[event];
   return [
     at([30, 30], drawNextRow(n, SIDE, queens)),
-    at(
-      TREE_CORNER,
-      drawPathTo(queens, tree, "thick"),
-      circle(pointOf(queens, tree), 6, "accent"),
-    ),
+    at(TREE_CORNER, drawPathTo(queens, tree, "thick"), circle(pointOf(queens, tree), 6, "accent")),
     text([180, 204], words, style),
   ];
 }

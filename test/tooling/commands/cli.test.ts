@@ -78,7 +78,9 @@ it("takes the `--` that pnpm passes on, and keeps one that guards a file's name"
 
 describe("solve", () => {
   it("draws boards side by side", async () => {
-    expect((await kataHere(["solve", "51", "4", "bitmask"])).stdout).toContain(". Q . .    . . Q .");
+    expect((await kataHere(["solve", "51", "4", "bitmask"])).stdout).toContain(
+      ". Q . .    . . Q .",
+    );
   });
 
   it("prints LeetCode's return value as JSON", async () => {

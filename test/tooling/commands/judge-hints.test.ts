@@ -167,7 +167,9 @@ describe("judge", () => {
     const { stdout } = await kataHere(["judge", "a.js"], { cwd });
     expect(stdout).toMatch(/^✗ Wrong answer[^]*Look at line 14[^]*`cols` was[^]*\?[^]*--reveal/);
     expect(stdout).not.toContain("cols.delete");
-    expect((await kataHere(["judge", "a.js", "--reveal"], { cwd })).stdout).toMatch(/\+ +cols\.delete/);
+    expect((await kataHere(["judge", "a.js", "--reveal"], { cwd })).stdout).toMatch(
+      /\+ +cols\.delete/,
+    );
     expect(readFileSync(path.join(cwd, "a.js"), "utf8")).toBe(FORGETFUL);
   });
 

@@ -2,7 +2,13 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { COUNTER, counterThat, edit } from "../helpers/attempts";
-import { inProject, rungText, save, savedAttempts, startPractice as start } from "../helpers/practising";
+import {
+  inProject,
+  rungText,
+  save,
+  savedAttempts,
+  startPractice as start,
+} from "../helpers/practising";
 
 let attempt;
 

@@ -8,7 +8,9 @@ export async function errorsInEditor(files) {
   const server = start(process.execPath, [SERVER, "--disableAutomaticTypingAcquisition"]);
 
   async function ask(command, values) {
-    server.child.stdin.write(`${JSON.stringify({ type: "request", command, arguments: values })}\n`);
+    server.child.stdin.write(
+      `${JSON.stringify({ type: "request", command, arguments: values })}\n`,
+    );
     await server.waitFor(`"type":"response","command":"${command}",`);
     return JSON.parse(`{${await server.waitFor("\n")}`).body;
   }
@@ -19,7 +21,9 @@ export async function errorsInEditor(files) {
     for (const file of files) {
       for (const question of QUESTIONS) {
         const found = await ask(question, { file });
-        for (const { start, text } of found) (errors[file] ??= []).push(`line ${start.line}: ${text}`);
+        for (const { start, text } of found) {
+          (errors[file] ??= []).push(`line ${start.line}: ${text}`);
+        }
       }
     }
   } finally {

@@ -44,7 +44,9 @@ describe.each([
   }, 600_000);
 
   it("runs n-queens-kata compare", async () => {
-    expect(await run("npx --no n-queens-kata compare 52 8 5 8", cwd)).toMatch(/08 meet-in-the-middle +✓/);
+    expect(await run("npx --no n-queens-kata compare 52 8 5 8", cwd)).toMatch(
+      /08 meet-in-the-middle +✓/,
+    );
   });
 
   it("comes without the authoring tools", () => {

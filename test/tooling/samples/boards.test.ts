@@ -119,9 +119,7 @@ it.each(["styles", "slips", "drafts"])("tells no lie about the %s", async (folde
 });
 
 it("draws at least 90% of the styles that keep a board, each from the variable that keeps it", async () => {
-  const keepers = readLabels(inSamples("styles")).filter(
-    ({ form }) => form !== "other",
-  );
+  const keepers = readLabels(inSamples("styles")).filter(({ form }) => form !== "other");
   const drawn = [];
   for (const { file, variable } of keepers) {
     const { board } = await storyOf(`styles/${file}`);
