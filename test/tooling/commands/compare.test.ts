@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expectedNodes } from "../../../scripts/kata/problems";
+import { expectedNodes, PROBLEMS, ROOT } from "../../../scripts/kata/problems";
+import { listVariants } from "../../../scripts/kata/variants";
 import { COUNTER, counterThat } from "../helpers/attempts";
 import { kata, kataHere, kataJson, start } from "../helpers/cli";
 import { copyOfProject, temporaryFolder } from "../helpers/folders";
@@ -101,11 +102,8 @@ describe("a learner's files in the solutions folder", () => {
   const root = copyOfProject();
   const add = (name, text) =>
     writeFileSync(path.join(root, "solutions/0052-n-queens-ii", name), text);
-  it("are compared, whatever their inner function is called", async () => {
-    add("09-mine.ts", `${COUNTER}console.log(totalNQueens(4));`);
-    const rows = await kataJson(["compare", "52", "8"], { root });
-    expect(rows.at(-1)).toMatchObject({ variant: "mine", correct: true, nodes: expectedNodes(8) });
-  });
+
+  beforeAll(() => add("09-mine.ts", `${COUNTER}console.log(totalNQueens(4));`));
 
   it("stand beside the course's rungs, and no others do", async () => {
     const { stdout } = await kata(["compare", "--course"], { root });
@@ -119,6 +117,10 @@ describe("a learner's files in the solutions folder", () => {
 
   describe("that are wrong", () => {
     beforeAll(() => {
+      // Two rungs are company enough.
+      for (const { file, number } of listVariants(PROBLEMS[52])) {
+        if (![1, 5].includes(number)) rmSync(path.join(root, path.relative(ROOT, file)));
+      }
       add("10-bad-count.ts", counterThat("if (n === 7) return 39;"));
       add(
         "11-bad-leak.ts",
@@ -142,6 +144,7 @@ describe("a learner's files in the solutions folder", () => {
     it("are marked in the comparison, which goes on past a slow one", async () => {
       const { code, stdout } = await kata(["compare", "52", "10", "--budget", "1"], { root });
       expect(code).toBe(1);
+      expect(stdout).toMatch(/^09 mine +✓ +35,539 /m);
       expect(stdout).toContain("10 bad-count: wrong answer at n = 7");
       expect(stdout).toMatch(/^ {2}npm run judge \S+10-bad-count\.ts -- --max-n=10$/m);
       expect(stdout).toContain("11 bad-leak: wrong answer at n = ");

@@ -13,7 +13,7 @@ const FILES = {
   "lodash-and-node.ts": counterThat("_.range(n).map(() => process.pid);"),
   "null-and-any.ts": counterThat("let last: number = null; const seen = {}; seen[n] = last;"),
   "wrong-type.ts": counterThat("const size: string = 8;"),
-  "unknown-name.ts": counterThat("document.title;"),
+  "unknown-name.ts": counterThat("queens.length;"),
 };
 
 async function openPractice(args, where) {

@@ -37,18 +37,9 @@ async function withFile(file, text, work, original = null) {
   }
 }
 
-it("shows a line for each variant, and for a learner's file that joins them", async () => {
-  const text = `${COUNTER}console.log(totalNQueens(4));`;
-  const { code, stderr } = await withFile(inFolder("09-mine.ts"), text, runJest);
-  expect(code).toBe(0);
-  expect(passesIn(stderr)).toHaveLength(ALL_PROBLEMS.flatMap(listVariants).length + 1);
-  expect(stderr).toMatch(/^PASS .*09-mine\.ts/m);
-});
-
 it.each([
   [["05-bitmask"], 2],
-  [["-t", "05-bitmask"], 2],
-  [["-t", "problem 51"], listVariants(ALL_PROBLEMS[0]).length],
+  [["-t", "problem 51, 05-bitmask"], 1],
   [["--findRelatedTests", "solutions/0052-n-queens-ii/05-bitmask.ts"], 1],
 ])("narrows the run with %j", async (args, files) => {
   expect(passesIn((await runJest(...args)).stderr)).toHaveLength(files);
@@ -86,12 +77,16 @@ it("notices a broken rung while it watches", async () => {
   }
 });
 
-it("fails a rung that forgets an undo in one screen", async () => {
+it("fails a rung that forgets an undo in one screen, with a line for each other file", async () => {
   const file = path.join(root, "solutions/0051-n-queens/02-set-based.ts");
   const original = readFileSync(file, "utf8");
   const broken = edit(original, { "columns.delete(column);": "" });
-  const { code, stderr } = await withFile(file, broken, runJest, original);
+  const mine = `${COUNTER}console.log(totalNQueens(4));`;
+  const run = () => withFile(inFolder("09-mine.ts"), mine, runJest);
+  const { code, stderr } = await withFile(file, broken, run, original);
   expect(code).toBe(1);
+  expect(passesIn(stderr)).toHaveLength(ALL_PROBLEMS.flatMap(listVariants).length);
+  expect(stderr).toMatch(/^PASS .*09-mine\.ts/m);
   expect(stderr.split("\n").length).toBeLessThanOrEqual(MAX_LINES);
   expect(stderr.match(/●.*/g)).toEqual([expect.stringMatching(/02-set-based › .* n = 4$/)]);
   expect(stderr).toMatch(/npm run judge \S+02-set-based\.ts/);
@@ -171,7 +166,8 @@ it("passes the odd files that the judge accepts", async () => {
   const { code, stdout, stderr } = await runJest("odd-");
   for (const name of Object.keys(RIGHT)) rmSync(inFolder(name));
   expect([code, passesIn(stderr).length]).toEqual([0, Object.keys(RIGHT).length]);
-  expect((stdout + stderr).match(/remove `export`/g)).toHaveLength(1);
+  // For the last two alone: an `export` in a namespace can be pasted.
+  expect((stdout + stderr).match(/remove `export`/g)).toHaveLength(2);
 });
 
 it("stops in a learner's attempt under `node inspect`, with their variables", async () => {

@@ -108,12 +108,12 @@ describe("a repair", () => {
   });
 
   it("must hold up to n = 9, however small --max-n is", async () => {
-    const { findRepair } = await coach(
-      "a.js",
-      "const totalNQueens = (n) => [1, 0, 0, 1, 10, 4][n - 1];",
-    );
-    const hint = await findRepair({ maxN: 4 });
-    expect(hint).toMatchObject({ outcome: "not-found", repair: null });
+    async function repairOf(counts) {
+      const { findRepair } = await coach("a.js", `const totalNQueens = (n) => [${counts}][n - 1];`);
+      return (await findRepair({ maxN: 4 })).repair;
+    }
+    expect(await repairOf("1, 0, 0, 1, 10, 4, 40, 92, 352")).not.toBeNull();
+    expect(await repairOf("1, 0, 0, 1, 10, 4")).toBeNull();
   });
 
   it.each([

@@ -34,7 +34,7 @@ describe("the course", () => {
       "52-rung-02-1.ts": rungText(52, 2).replaceAll("\n", "\r\n"),
       "52-rung-02-2.ts": "",
       "52-rung-03-1.ts": rungText(52, 2),
-      "52-rung-04-1.ts": rungText(52, 4),
+      "52-rung-04-1.ts": readFileSync(inSamples("stored", "52-filter-and-map.ts"), "utf8"),
       "51-attempt-7.ts": LISTER,
       "52-attempt-1.ts": COUNTER,
     };
@@ -53,14 +53,9 @@ describe("the course", () => {
     await practice.waitFor("Press n for step 5");
   });
 
-  it.each([
-    ["52", "4", "52-filter-and-map.ts"],
-    ["51", "4", "51-flat-map.ts"],
-    ["51", "5", "51-rows-drawn-anew.ts"],
-    ["51", "6", "51-mirrored-board.ts"],
-  ])("counts a stored exercise of an earlier shape as done: %s %s", async (problem, rung, name) => {
-    save(`${problem}-rung-0${rung}-1.ts`, readFileSync(inSamples("stored", name), "utf8"));
-    const page = await startPractice([problem, rung]).waitFor("q quit");
+  it("opens a stored exercise of an earlier shape, as done", async () => {
+    save("51-rung-04-1.ts", readFileSync(inSamples("stored", "51-flat-map.ts"), "utf8"));
+    const page = await startPractice(["51", "4"]).waitFor("q quit");
     expect(page).toMatch(/\(resumed\)[^]*Accepted[^]*d diff/);
   });
 

@@ -39,8 +39,7 @@ it.each([
 
 describeBeforeNpm12("a flag that npm keeps for itself", () => {
   it.each([
-    ["judge table.js --max-n=11", "Wrong answer at n = 10"],
-    ["judge table.js --json", '"verdict": "accepted"'],
+    ["judge table.js --max-n=11 --json", '"n": 10'],
     ["judge wrong.js --reveal", "x < n"],
     ["judge table.js --problem=51", "LeetCode calls solveNQueens"],
     ["copy 52 5 --js", "function totalNQueens(n) {"],

@@ -130,10 +130,14 @@ function holds(tests, sentence) {
   return false;
 }
 
-async function storiesOf(problem, name, n) {
-  const variant = listVariants(PROBLEMS[problem]).find((each) => each.name === name);
-  return (await recordTrace(variant, n)).runs.map((run) => new Story(run));
-}
+/** Those of every traced rung, and last that of the named variant. Each is recorded once. */
+const storiesOf = memoize(
+  async (problem, name, n) => {
+    const variant = listVariants(PROBLEMS[problem]).find((each) => each.name === name);
+    return (await recordTrace(variant, n)).runs.map((run) => new Story(run));
+  },
+  (...key) => key.join(),
+);
 
 async function storyOfFile(text, n) {
   const file = path.join(temporaryFolder(), "mine.js");
@@ -182,7 +186,7 @@ describe.each([51, 52])("the story of problem %i", (problem) => {
 });
 
 it("shows every line of attack given up when a queen comes back", async () => {
-  const story = (await storiesOf(51, "set-based", 4))[1];
+  const story = (await storiesOf(51, "shortest", 4))[1];
   const frame = story.frames.find(({ kind }) => kind === "take-back");
   const values = ["queens", "columns", "antiDiagonals"].map((name) =>
     story.valueAt(frame, name, false),
@@ -226,10 +230,10 @@ describe("symmetry", () => {
   it("gives a solution of rung 07 what the code adds for it", async () => {
     const worthsIn = (story) =>
       captionsOf(story, "solution").map((caption) => valueOf(/counts for (.*?):/.exec(caption)[1]));
-    const lister = (await storiesOf(51, "bitmask", 8))[6];
+    const lister = (await storiesOf(51, "shortest", 8))[6];
     expect(worthsIn(lister).filter(Boolean).sort()).toEqual([4, ...Array(11).fill(8)]);
 
-    const counter = (await storiesOf(52, "bitmask", 8))[6];
+    const counter = (await storiesOf(52, "shortest", 8))[6];
     const solutions = counter.frames.filter(({ kind }) => kind === "solution");
     const tiedEdges = solutions.map(({ path: queens }) => {
       const edges = [queens[0], queens[7], queens.indexOf(0), queens.indexOf(7)];

@@ -1,18 +1,18 @@
-// A copy of the project for each test, in which `practice` may run and keep attempts.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// A copy of the project in which `practice` may run. Each test starts with no attempts.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { PROBLEMS } from "../../../scripts/kata/problems";
 import { listCourse } from "../../../scripts/kata/variants";
 import { start } from "./cli";
 import { copyOfProject } from "./folders";
 
-let root;
+const root = copyOfProject();
 const started = [];
 
-beforeEach(() => {
-  root = copyOfProject();
+afterEach(async () => {
+  await Promise.all(started.splice(0).map((practice) => practice.stop()));
+  rmSync(inProject("attempts"), { recursive: true, force: true });
 });
-afterEach(() => Promise.all(started.splice(0).map((practice) => practice.stop())));
 
 export function inProject(...names) {
   return path.join(root, ...names);

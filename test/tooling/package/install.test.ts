@@ -28,13 +28,9 @@ async function commitToGit(project) {
   return `git+${decodeURI(pathToFileURL(project).href)}`;
 }
 
-describe.each([
-  ["npm pack", packTarball],
-  ["a git URL", commitToGit],
-])("installed from %s", (_, publish) => {
+/** Returns the user's folder, and the package's within it. */
+function installedFrom(publish) {
   const cwd = temporaryFolder();
-  const root = path.join(cwd, "node_modules", "n-queens-kata");
-
   beforeAll(async () => {
     const origin = await publish(copyOfProject({ withDependencies: false }));
     writeFileSync(path.join(cwd, "package.json"), "{}");
@@ -42,7 +38,22 @@ describe.each([
     writeFileSync(path.join(cwd, ".npmrc"), "allow-git=all\n");
     await run(`npm install --prefer-offline --no-audit --no-fund "${origin}"`, cwd);
   }, 600_000);
+  return { cwd, root: path.join(cwd, "node_modules", "n-queens-kata") };
+}
 
+const { cwd, root } = installedFrom(packTarball);
+
+describe("installed from a git URL", () => {
+  const fromGit = installedFrom(commitToGit);
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+
+  it("has the files of the tarball, and runs", async () => {
+    expect(filesIn(fromGit.root)).toEqual(filesIn(root));
+    expect(await run("npx --no n-queens-kata solve 52 8", fromGit.cwd)).toBe("92\n");
+  });
+});
+
+describe("installed from npm pack", () => {
   it("runs n-queens-kata compare", async () => {
     expect(await run("npx --no n-queens-kata compare 52 8 5 8", cwd)).toMatch(
       /08 meet-in-the-middle +✓/,

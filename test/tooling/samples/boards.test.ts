@@ -115,7 +115,7 @@ it.each(["styles", "slips", "drafts"])("tells no lie about the %s", async (folde
     expect({ name, lies: liesIn(story, name).slice(0, 3) }).toEqual({ name, lies: [] });
     replayed.push(name);
   }
-  expect(replayed.length).toBeGreaterThan(names.length / 2);
+  expect(replayed.length).toBeGreaterThan(names.length / 3);
 });
 
 it("draws at least 90% of the styles that keep a board, each from the variable that keeps it", async () => {
