@@ -1,5 +1,6 @@
 // Holds a solution's process to its limits, from a thread that runs even if the solution never yields.
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { processorMilliseconds, timeToCharge } from "../kata/clock";
 import { hasLostParent } from "./parent";
@@ -73,6 +74,9 @@ function watch(load: NodeJS.Require, megabytes: number, parent: number): void {
 
 export async function startWatchdog(megabytes: number): Promise<void> {
   allowSeconds(Infinity);
+  // Our heap keeps its limit. But while any flag is set, Node compiles all its own code anew for a
+  // thread, which then takes twice as long to start.
+  setFlagsFromString("--max-old-space-size=0");
   const measures = [hasLostParent, megabytesInUse, processorMilliseconds, timeToCharge];
   const start = `(${watch})(require, ${megabytes}, ${process.ppid})`;
   const code = [...measures, watchMemory, watchTime, start].join(";\n");

@@ -43,9 +43,9 @@ it("agrees with the judge, in attempts/ and among the solutions", async () => {
   expect(await errorsInEditor(["attempts", "solutions"].flatMap(filesUnder))).toEqual(expected);
 });
 
-it("finds no error in the tests", async () => {
-  const files = filesUnder("test").filter((file) => !/^5[12]-/.test(path.basename(file)));
-  expect(await errorsInEditor([...files, ...filesUnder("test/tooling/samples/ideas")])).toEqual({});
+it("finds no error in the tests, but for two drafts that are meant not to parse", async () => {
+  const marked = Object.keys(await errorsInEditor(filesUnder("test")));
+  expect(marked.map((file) => path.basename(file)).sort()).toEqual(["51-08.js", "52-09.js"]);
 });
 
 it("leaves a learner's own settings alone", async () => {
