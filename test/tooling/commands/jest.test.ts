@@ -88,7 +88,8 @@ it("fails a rung that forgets an undo in one screen, with a line for each other 
   expect(passesIn(stderr)).toHaveLength(ALL_PROBLEMS.flatMap(listVariants).length);
   expect(stderr).toMatch(/^PASS .*09-mine\.ts/m);
   expect(stderr.split("\n").length).toBeLessThanOrEqual(MAX_LINES);
-  expect(stderr.match(/●.*/g)).toEqual([expect.stringMatching(/02-set-based › .* n = 4$/)]);
+  const failures = stderr.match(/● (?!Console).*/g);
+  expect(failures).toEqual([expect.stringMatching(/02-set-based › .* n = 4$/)]);
   expect(stderr).toMatch(/npm run judge \S+02-set-based\.ts/);
 });
 
