@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { ALL_PROBLEMS } from "../../../scripts/kata/problems";
+import { ALL_PROBLEMS, ROOT } from "../../../scripts/kata/problems";
 import { listVariants } from "../../../scripts/kata/variants";
 import { COUNTER, counterThat, edit, judgeText } from "../helpers/attempts";
 import { start } from "../helpers/cli";
@@ -18,10 +18,10 @@ const cache = `--cacheDirectory=${temporaryFolder()}`;
 const inFolder = (name) => path.join(root, "solutions/0052-n-queens-ii", name);
 const passesIn = (output) => output.match(/^PASS \S+/gm) ?? [];
 
-function startJest(args, { inColour = false } = {}) {
+function startJest(args, { inColour = false, cwd = root } = {}) {
   // Left to itself on Windows, or where CI is set, Jest colours its code frames even in a pipe.
   const env = { FORCE_COLOR: inColour ? "1" : "0" };
-  return start(process.execPath, [JEST, cache, ...args], { cwd: root, env });
+  return start(process.execPath, [JEST, cache, ...args], { cwd, env });
 }
 
 const runJest = (...args) => startJest(args).finished;
@@ -52,8 +52,13 @@ it("runs every variant again after a change to the suite", async () => {
 
 it("measures the coverage of a solution's own lines", async () => {
   const text = counterThat("if (n > 99) {\n    return 0;\n  }");
-  const run = () => runJest("--coverage", "--coverageReporters=text", "09-mine");
-  const { stdout } = await withFile(inFolder("09-mine.ts"), text, run);
+  // Jest would compile all the other variants too, only to say that they did not run.
+  const cwd = copyOfProject();
+  for (const { file } of ALL_PROBLEMS.flatMap(listVariants)) {
+    rmSync(path.join(cwd, path.relative(ROOT, file)));
+  }
+  writeFileSync(path.join(cwd, "solutions/0052-n-queens-ii/09-mine.ts"), text);
+  const { stdout } = await startJest(["--coverage", "--coverageReporters=text"], { cwd }).finished;
   expect(stdout).toMatch(/09-mine\.ts .*\| 3 *$/m);
   expect(stdout).not.toMatch(/scripts|harness/);
 });

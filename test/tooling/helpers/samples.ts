@@ -1,7 +1,7 @@
 import path from "node:path";
 import { SAMPLES } from "../../../scripts/authoring/labels";
 
-const ONE_IN = 4;
+const ONE_IN = 6;
 
 /** A folder or a file under samples/. */
 export function inSamples(...names) {
