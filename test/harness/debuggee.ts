@@ -3,9 +3,17 @@
 import { checkAnswer, plainCopyOf } from "../../scripts/kata/check-answer";
 import { evaluate, nodeRealm } from "../../scripts/runner/realm";
 
-function withInlineMap({ code, sourceMap }) {
-  if (!sourceMap) return code;
-  const encoded = Buffer.from(sourceMap).toString("base64");
+/** For JavaScript that runs as it is. Without a map, an editor would show a copy of the file. */
+function lineForLine(code) {
+  // In a map's own notation: start at the top, and go down one line on both sides.
+  const [firstLine, nextLine] = ["AAAA", ";AACA"];
+  const mappings = firstLine + nextLine.repeat(code.split("\n").length - 1);
+  return { version: 3, names: [], mappings };
+}
+
+function withMapTo(file, { code, sourceMap }) {
+  const map = sourceMap ? JSON.parse(sourceMap) : lineForLine(code);
+  const encoded = Buffer.from(JSON.stringify({ ...map, sources: [file] })).toString("base64");
   return `${code}\n//# sourceMappingURL=data:application/json;base64,${encoded}`;
 }
 
@@ -18,8 +26,10 @@ export class Debuggee {
   constructor(readonly runnable) {}
 
   load() {
-    const { entry, file } = this.runnable;
-    const code = withInlineMap(this.runnable);
+    // Jest resolves symlinks, but breakpoints are set on the path that the editor has open.
+    const file = process.env.FILE_IN_EDITOR ?? this.runnable.file;
+    const { entry } = this.runnable;
+    const code = withMapTo(file, this.runnable);
     const realm = nodeRealm(file, () => true);
     this.call = evaluate({ code, entry }, realm, {}, file);
   }

@@ -18,27 +18,21 @@ function problemOf(program) {
   );
 }
 
-/** A debugger and a report of coverage both follow the map to the file. */
-function withMapToFile(runnable) {
-  if (!runnable.sourceMap) return runnable;
-  const map = { ...JSON.parse(runnable.sourceMap), sources: [runnable.file] };
-  return { ...runnable, sourceMap: JSON.stringify(map) };
-}
-
 function withCoverageCounters(runnable) {
   const instrumenter = createInstrumenter({
     coverageGlobalScope: "__probe",
     coverageGlobalScopeFunc: false,
     produceSourceMap: true,
   });
-  const map = runnable.sourceMap && JSON.parse(runnable.sourceMap);
-  const code = instrumenter.instrumentSync(runnable.code, runnable.file, map);
+  const { file, sourceMap } = runnable;
+  const map = sourceMap && { ...JSON.parse(sourceMap), sources: [file] };
+  const code = instrumenter.instrumentSync(runnable.code, file, map);
   return { ...runnable, code, sourceMap: JSON.stringify(instrumenter.lastSourceMap()) };
 }
 
 function callOfSuite(program, { instrument }) {
   const problem = problemOf(program);
-  const compiled = withMapToFile(compile(program, problem));
+  const compiled = compile(program, problem);
   const runnable = instrument ? withCoverageCounters(compiled) : compiled;
   const notes = changesBeforePasting(program, problem).map(wordPastingChange);
   const name = path.parse(program.file).name;

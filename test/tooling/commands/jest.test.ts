@@ -1,7 +1,8 @@
 // `npm test`, as someone uses it who knows Jest.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { template } from "lodash";
 import { ALL_PROBLEMS, ROOT } from "../../../scripts/kata/problems";
 import { listVariants } from "../../../scripts/kata/variants";
 import { COUNTER, counterThat, edit, judgeText } from "../helpers/attempts";
@@ -176,16 +177,23 @@ it("passes the odd files that the judge accepts", async () => {
   expect((stdout + stderr).match(/remove `export`/g)).toHaveLength(2);
 });
 
-it("stops in a learner's attempt under `node inspect`, with their variables", async () => {
+it("stops in a learner's attempt as F5 runs it, in a folder behind a symlink", async () => {
   mkdirSync(path.join(root, "attempts"));
   const text = counterThat("const ownName: number = 10 * n;\n  debugger;");
   writeFileSync(path.join(root, "attempts", "52-attempt-1.ts"), text);
-  const jest = [JEST, cache, "--roots=.", "--runInBand", "-t", "example n = 4", "52-attempt-1"];
-  const session = start(process.execPath, ["inspect", "--port=0", ...jest], { cwd: root });
+  const link = path.join(temporaryFolder(), "link");
+  symlinkSync(root, link, "junction");
+  const relativeFile = path.join("attempts", "52-attempt-1.ts");
+  const values = { workspaceFolder: link, relativeFile, file: path.join(link, relativeFile) };
+  const fillIn = (_, value) => (typeof value === "string" ? template(value)(values) : value);
+  const launch = JSON.parse(readFileSync(path.join(root, ".vscode/launch.json"), "utf8"), fillIn);
+  const [{ program, args, cwd, env }] = launch.configurations;
+  const inspect = ["inspect", "--port=0", program, cache, ...args];
+  const session = start(process.execPath, inspect, { cwd, env });
   try {
     await session.waitFor("Break on start");
     session.child.stdin.write("cont\n");
-    expect(await session.waitFor("debugger;")).toMatch(/break in .*52-attempt-1\.ts[^]*ownName/);
+    expect(await session.waitFor("debugger;")).toMatch(/break in .*link.attempts.52-[^]*ownName/);
     session.child.stdin.write("exec 'ownName is ' + ownName\n");
     await session.waitFor("ownName is 40");
   } finally {
