@@ -1,13 +1,23 @@
 // Holds a sample of the slips to floors. `npm run slips` scores them all. No clock ends these searches.
-import { assess, tally } from "../../../scripts/authoring/slips/assess";
+import { assess, readResults, tally } from "../../../scripts/authoring/slips/assess";
 import { readSlips, UNSEEN_FOLDER, usualMistakes } from "../../../scripts/authoring/slips/sets";
 import { sampleOf } from "../helpers/samples";
+
+/** `npm run slips` rewrites the stored results, and must not lower the bar unnoticed. */
+const FLOOR = 36;
 
 async function scoresOf(slips) {
   const assessments = [];
   for (const slip of slips) assessments.push((await assess(slip)).assessment);
   return tally(assessments);
 }
+
+it("has stored results that reach the floor, with no false repair", () => {
+  const { lessons, unseen } = readResults();
+  expect(tally(unseen).Mended).toBeGreaterThanOrEqual(FLOOR);
+  expect(tally(lessons).Mended).toBe(lessons.length);
+  expect(tally([...lessons, ...unseen])["False repair"]).toBe(0);
+});
 
 it("mends each lesson's usual mistake, on the right line", async () => {
   const slips = usualMistakes();
