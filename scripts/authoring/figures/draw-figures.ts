@@ -15,11 +15,12 @@ export const FIGURES_FOLDER = path.join(ROOT, "solutions", "lessons", "figures")
 
 /** Every figure as SVG, by its file's name. */
 export async function drawFigures(runner: RungRunner): Promise<Record<string, string>> {
+  const firstSearch = await runner.watch(rung(1), 4);
   return {
     vocabulary: vocabulary(),
     "time-chart": timeChart(),
-    "search-tree": searchTree(await runner.watch(rung(1), 4)),
-    "moving-search": movingSearch(await runner.watch(rung(1), 4)),
+    "search-tree": searchTree(firstSearch),
+    "moving-search": movingSearch(firstSearch),
     "diagonal-names": diagonalNames(),
     "flag-arrays": flagArrays(await runner.watch(rung(3), 6)),
     masks: masks(await runner.watch(rung(4), 6)),

@@ -1,10 +1,10 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expectedNodes, PROBLEMS, ROOT } from "../../../scripts/kata/problems";
+import { expectedNodes, PROBLEMS } from "../../../scripts/kata/problems";
 import { listVariants } from "../../../scripts/kata/variants";
 import { COUNTER, counterThat } from "../helpers/attempts";
 import { kata, kataHere, kataJson, start } from "../helpers/cli";
-import { copyOfProject, temporaryFolder } from "../helpers/folders";
+import { copyOfProject, removeVariants, temporaryFolder } from "../helpers/folders";
 
 describe("compare", () => {
   it("shows both problems in 80 columns, with no colour off a terminal", async () => {
@@ -118,9 +118,8 @@ describe("a learner's files in the solutions folder", () => {
   describe("that are wrong", () => {
     beforeAll(() => {
       // Two rungs are company enough.
-      for (const { file, number } of listVariants(PROBLEMS[52])) {
-        if (![1, 5].includes(number)) rmSync(path.join(root, path.relative(ROOT, file)));
-      }
+      const others = listVariants(PROBLEMS[52]).filter(({ number }) => ![1, 5].includes(number));
+      removeVariants(root, others);
       add("10-bad-count.ts", counterThat("if (n === 7) return 39;"));
       add(
         "11-bad-leak.ts",

@@ -3,11 +3,11 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "nod
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { template } from "lodash";
-import { ALL_PROBLEMS, ROOT } from "../../../scripts/kata/problems";
+import { ALL_PROBLEMS } from "../../../scripts/kata/problems";
 import { listVariants } from "../../../scripts/kata/variants";
 import { COUNTER, counterThat, edit, judgeText } from "../helpers/attempts";
 import { start } from "../helpers/cli";
-import { copyOfProject, temporaryFolder } from "../helpers/folders";
+import { copyOfProject, removeVariants, temporaryFolder } from "../helpers/folders";
 
 const JEST = require.resolve("jest/bin/jest");
 const MAX_LINES = 60;
@@ -55,9 +55,7 @@ it("measures the coverage of a solution's own lines", async () => {
   const text = counterThat("if (n > 99) {\n    return 0;\n  }");
   // Jest would compile all the other variants too, only to say that they did not run.
   const cwd = copyOfProject();
-  for (const { file } of ALL_PROBLEMS.flatMap(listVariants)) {
-    rmSync(path.join(cwd, path.relative(ROOT, file)));
-  }
+  removeVariants(cwd, ALL_PROBLEMS.flatMap(listVariants));
   writeFileSync(path.join(cwd, "solutions/0052-n-queens-ii/09-mine.ts"), text);
   const { stdout } = await startJest(["--coverage", "--coverageReporters=text"], { cwd }).finished;
   expect(stdout).toMatch(/09-mine\.ts .*\| 3 *$/m);

@@ -1,12 +1,11 @@
 // Each part of a search is judged alone, and every sentence about it is read from the run.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { rung } from "../../../scripts/authoring/rungs";
 import { faultyParts } from "../../../scripts/checklist/checklist";
 import { nextStepOf } from "../../../scripts/checklist/examine";
 import { wordChecklist } from "../../../scripts/judge/wording/checklist";
 import { wordHint } from "../../../scripts/judge/wording/hint";
-import { PROBLEMS } from "../../../scripts/kata/problems";
-import { listCourse } from "../../../scripts/kata/variants";
 import { exerciseFor } from "../../../scripts/source/exercise";
 import { coach, COUNTER, edit, GRID, judgeText, LISTER, SETS } from "../helpers/attempts";
 import { kataHere, kataJson } from "../helpers/cli";
@@ -369,7 +368,7 @@ describe("a call at the top level", () => {
 });
 
 describe("in an exercise", () => {
-  const exercise = (problem, number) => exerciseFor(listCourse(PROBLEMS[problem])[number - 1]);
+  const exercise = (problem, number) => exerciseFor(rung(number, problem));
   const answer = (text, todo, code) => text.replace(RegExp(`// TODO: ${todo}.*`), code);
 
   it("no line that was supplied is named", async () => {

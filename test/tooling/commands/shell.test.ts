@@ -6,6 +6,7 @@ import { ROOT } from "../../../scripts/kata/problems";
 import { COUNTER, counterThat } from "../helpers/attempts";
 import { kata, kataJson, start, startKata } from "../helpers/cli";
 import { copyOfProject, temporaryFolder } from "../helpers/folders";
+import { itOnUnix } from "../helpers/platform";
 
 const cwd = temporaryFolder();
 const TABLE = "var totalNQueens = (n) => [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1];";
@@ -15,7 +16,6 @@ writeFileSync(path.join(cwd, "wrong.js"), COUNTER.replace("x < n", "x <= n"));
 /** Through a shell, because on Windows npm is a batch file. */
 const npmRun = (words) =>
   start(`npm run -s --prefix "${ROOT}" ${words}`, [], { cwd, shell: true }).finished;
-const itOnUnix = process.platform === "win32" ? it.skip : it;
 
 const npmVersion = spawnSync("npm --version", { shell: true, encoding: "utf8" }).stdout;
 /** From version 12, npm itself refuses a flag that no `--` comes before. */

@@ -21,3 +21,8 @@ export function copyOfProject({ withDependencies = true } = {}) {
   }
   return copy;
 }
+
+/** Takes these variants of ours out of a copy of the project. */
+export function removeVariants(copy, variants) {
+  for (const { file } of variants) rmSync(path.join(copy, path.relative(ROOT, file)));
+}

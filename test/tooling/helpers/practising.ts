@@ -1,8 +1,7 @@
 // A copy of the project in which `practice` may run. Each test starts with no attempts.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { PROBLEMS } from "../../../scripts/kata/problems";
-import { listCourse } from "../../../scripts/kata/variants";
+import { rung } from "../../../scripts/authoring/rungs";
 import { start } from "./cli";
 import { copyOfProject } from "./folders";
 
@@ -28,7 +27,7 @@ export function savedAttempts() {
 }
 
 export function rungText(problem, number) {
-  return readFileSync(listCourse(PROBLEMS[problem])[number - 1].file, "utf8");
+  return readFileSync(rung(number, problem).file, "utf8");
 }
 
 export function startPractice(args = [], { nodeFlags = [], env = {} } = {}) {

@@ -6,10 +6,10 @@ import { timeToCharge } from "../../../scripts/kata/clock";
 import { withinLimits } from "../../../scripts/source/limits";
 import { counterThat, judgeText } from "../helpers/attempts";
 import { temporaryFolder } from "../helpers/folders";
+import { itOnUnix } from "../helpers/platform";
 
 const SECONDS = 1;
 const PAUSE_MILLISECONDS = 2500;
-const itOnUnix = process.platform === "win32" ? it.skip : it;
 
 itOnUnix("accepts right code that is paused for longer than its limit", async () => {
   const file = path.join(temporaryFolder(), "pid");
