@@ -9,7 +9,7 @@ const LAYERS = [
   ["practice"],
   ["judge", "trace"],
   ["terminal"],
-  ["checklist"],
+  ["replay"],
   ["recording"],
   ["runner"],
   ["source"],

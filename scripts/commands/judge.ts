@@ -1,16 +1,18 @@
-import { mapValues } from "lodash";
-import { examineParts, findHint } from "../judge/hint";
+import { markParts } from "../judge/checklist";
+import { lineToName } from "../judge/hint";
 import { type Hearing, judge } from "../judge/judge";
-import { wordChecklist } from "../judge/wording/checklist";
+import { findNextStep } from "../judge/next-step";
 import { wordDiagnosis } from "../judge/wording/diagnosis";
-import { isWordedInHint, wordHint } from "../judge/wording/hint";
+import { wordPlace } from "../judge/wording/hint";
 import { wordNote } from "../judge/wording/notes";
 import { formatRepair } from "../judge/wording/report";
 import { UsageError } from "../kata/errors";
 import { LEETCODE_MAX_N, type Problem, PROBLEMS } from "../kata/problems";
 import { pagesAfter } from "../practice/course";
-import { tutor } from "../practice/tutor";
+import { formatPlace, mend } from "../practice/mend";
+import { needsRepair, tutor } from "../practice/tutor";
 import { wordReadNext } from "../practice/wording";
+import { PARTS } from "../replay/finding";
 import { identifyProblems, UnnamedExport } from "../source/entry";
 import { type Program, readProgram } from "../source/program";
 import { parseProblem, parseSize } from "../terminal/arguments";
@@ -24,6 +26,8 @@ interface Options {
   reveal?: boolean;
   json?: boolean;
 }
+
+const HOW_TO_STOP = "Ctrl-C stops it";
 
 export async function run(file: string, options: Options): Promise<void> {
   const problem = options.problem === undefined ? undefined : parseProblem(options.problem);
@@ -52,12 +56,14 @@ function commandToReveal({ file }: Program, { problem, maxN }: Hearing): string 
 }
 
 async function printReport(program: Program, hearing: Hearing, reveal = false): Promise<void> {
-  const howToReveal = reveal ? undefined : `run:\n  ${commandToReveal(program, hearing)}`;
-  const { hint, isComplete, rung } = await tutor(program, { ...hearing, howToReveal, say: print });
-  if (isComplete) await print(wordReadNext(pagesAfter(rung)));
-  if (!hint) return;
+  const offer = reveal ? "" : `For a repair: ${commandToReveal(program, hearing)}`;
+  const review = await tutor(program, { ...hearing, offer, say: print });
+  if (review.isComplete) await print(wordReadNext(pagesAfter(review.rung)));
+  if (review.judgement.verdict === "accepted") return;
   process.exitCode = 1;
-  if (reveal && !isWordedInHint(hint.outcome)) await print(`\n${formatRepair(program, hint)}`);
+  if (!reveal && !needsRepair(review)) return;
+  const search = await mend(review, hearing, HOW_TO_STOP);
+  await print(`\n${reveal ? formatRepair(program, search) : formatPlace(review, search, offer)}`);
 }
 
 async function printJson(program: Program, hearing: Hearing): Promise<void> {
@@ -65,25 +71,25 @@ async function printJson(program: Program, hearing: Hearing): Promise<void> {
   const { problem, verdict, n, cause, notes, logs } = judgement;
   if (verdict !== "accepted") process.exitCode = 1;
 
-  const examination = await examineParts(program, judgement, hearing);
-  const hint = await findHint(program, judgement, examination, hearing);
-  const { checklist } = examination;
-  const { repair } = hint;
+  const next = await findNextStep(program, judgement);
+  const checklist = await markParts(program, judgement, next);
+  const search = await mend({ program, judgement, next }, hearing, HOW_TO_STOP);
+  const { repair } = search;
+  const line = lineToName(judgement, next, search);
   const fields = {
     problem: problem?.id ?? null,
     verdict,
     n,
     cause,
     message: paragraphs(
-      wordDiagnosis(program, judgement),
-      verdict !== "accepted" && wordChecklist(program, examination),
-      wordHint(program, judgement, examination, hint),
+      wordDiagnosis(program, judgement, next),
+      repair && wordPlace(program, repair, line),
     ),
-    line: hint.line,
-    checklist: mapValues(checklist, (mark) => mark?.works ?? null),
-    evidence: mapValues(checklist, (mark) => mark?.seen ?? null),
+    line,
+    checklist: Object.fromEntries(PARTS.map((part) => [part, checklist[part]?.works ?? null])),
+    evidence: Object.fromEntries(PARTS.map((part) => [part, checklist[part]?.evidence ?? null])),
     repair: repair && { lines: repair.lines, source: repair.source },
-    search: hint.outcome,
+    search: search.outcome,
     notes: notes.map((note) => wordNote(note, program.file)),
     output: logs.map(({ text }) => text).join(""),
   };

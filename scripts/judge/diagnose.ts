@@ -78,7 +78,7 @@ export function mayBeSlip(diagnosis: Diagnosis): boolean {
   if (verdict === "accepted" || isExplainedAway(diagnosis) || explanation?.kind === "too-slow") {
     return false;
   }
-  return verdict !== "compile-error" || symptom!.failure!.code !== undefined;
+  return verdict !== "compile-error" || symptom!.failure!.isAboutTypes;
 }
 
 function blameDemo(_: Outcome, { fatalDemo }: Facts): Explanation | null {

@@ -5,7 +5,7 @@ import { LEETCODE_MAX_N, type Problem, sizesOfATrial } from "../kata/problems";
 import type { Log, SolutionProcess } from "../runner/solution-process";
 import { failed, type Outcome, toOutcome, trial } from "../runner/trial";
 import { compile, compileUnchecked } from "../source/compile";
-import { blankOut } from "../source/instrument";
+import { blankOut, withoutDemos } from "../source/instrument";
 import { findLeftoverCalls } from "../source/calls";
 import { edited, type Program } from "../source/program";
 import type { Runnable } from "../source/script";
@@ -94,7 +94,7 @@ export async function gatherEvidence(
   solution: SolutionProcess,
   inquiry: Inquiry,
 ): Promise<Evidence> {
-  const { program, problem, demos, maxN, seconds } = inquiry;
+  const { program, problem, maxN, seconds } = inquiry;
   function secondsFor(n: number | null, hasFailed: boolean): number {
     if (!hasFailed) return seconds;
     return n! > LEETCODE_MAX_N ? 0 : FOLLOW_UP_SECONDS;
@@ -116,10 +116,10 @@ export async function gatherEvidence(
     trial(solution, copy, sizes, { seconds: () => followUpSeconds });
 
   async function tryOnFreshLoads(): Promise<Outcome[]> {
-    const withoutDemos = compileUnchecked(edited(program, demos.map(blankOut)), problem);
+    const untried = compileUnchecked(withoutDemos(program, problem), problem);
     const fresh: Outcome[] = [];
     for (const { n } of failuresBySize(outcomes)) {
-      fresh.push(...(await followUp(withoutDemos, [n!])));
+      fresh.push(...(await followUp(untried, [n!])));
       if (fresh.some(failed)) break;
     }
     return fresh;

@@ -20,8 +20,6 @@ export interface Hearing {
   maxN?: number;
   /** For one call. */
   seconds?: number;
-  /** For the hint. With Infinity, a limit of work ends the search for a repair instead. */
-  searchSeconds?: number;
   signal?: AbortSignal;
 }
 

@@ -1,5 +1,5 @@
 // Counts, squares and boards, in words and as drawings.
-import { isOnBoard, isSameSquare, type Square } from "./boards";
+import type { Square } from "./boards";
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
@@ -9,8 +9,26 @@ export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function nameSquare({ row, column }: Square): string {
-  return `row ${row}, column ${column}`;
+/** What a board's two directions are called, and the numbers of its top left square. */
+export interface Axes {
+  row: string;
+  column: string;
+  origin: Square;
+}
+
+export const ROWS_AND_COLUMNS: Axes = {
+  row: "row",
+  column: "column",
+  origin: { row: 0, column: 0 },
+};
+
+/** `row 2` */
+export function nameLine(axis: keyof Square, line: number, axes: Axes): string {
+  return `${axes[axis]} ${line + axes.origin[axis]}`;
+}
+
+export function nameSquare({ row, column }: Square, axes = ROWS_AND_COLUMNS): string {
+  return `${nameLine("row", row, axes)}, ${nameLine("column", column, axes)}`;
 }
 
 export function nameSharedLine(a: Square, b: Square): string {
@@ -28,7 +46,11 @@ function strokeFor(down: number, sideways: number): string {
 }
 
 /** With row and column numbers. One marked square gets brackets; two also get a line between. */
-export function drawBoard(board: string[], from?: Square, to = from): string {
+export function drawBoard(
+  board: string[],
+  [from, to = from]: Square[] = [],
+  { origin } = ROWS_AND_COLUMNS,
+): string {
   const squares = board.map((row) => [...row]);
   if (from && to) {
     const down = Math.sign(to.row - from.row);
@@ -45,17 +67,11 @@ export function drawBoard(board: string[], from?: Square, to = from): string {
   const centre = (square: string | number): string => String(square).padStart(2).padEnd(3);
   const line = (cells: (string | number)[], label: string | number): string =>
     `${String(label).padStart(3)} ${cells.map(centre).join("")}`.trimEnd();
-  return [line([...board.keys()], ""), ...squares.map(line)].join("\n");
-}
-
-/** The queens that are on the board, with one square marked, or two and the line between them. */
-export function drawQueens(n: number, queens: Square[], ...marked: Square[]): string {
-  const lines = [...Array(n).keys()];
-  const sign = (square: Square): string =>
-    queens.some((queen) => isSameSquare(queen, square)) ? "Q" : ".";
-  const board = lines.map((row) => lines.map((column) => sign({ row, column })).join(""));
-  const [from, to] = marked.filter((square) => isOnBoard(square, n));
-  return drawBoard(board, from, to);
+  const heading = line(
+    board.map((_, column) => column + origin.column),
+    "",
+  );
+  return [heading, ...squares.map((cells, row) => line(cells, row + origin.row))].join("\n");
 }
 
 /** `a`, `a and b`, `a, b and c`. */

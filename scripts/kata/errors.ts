@@ -15,6 +15,8 @@ interface FailureDetails {
   unknownName?: string;
   /** The compiler's number for its error. */
   code?: number;
+  /** It comes from the type check, so the file parses. */
+  isAboutTypes?: boolean;
 }
 
 /** The solution gave no answer: it did not compile, it threw, or it had to be stopped. */
@@ -22,16 +24,18 @@ export class SolutionFailure extends Error {
   readonly position: Position | null;
   readonly unknownName: string | undefined;
   readonly code: number | undefined;
+  readonly isAboutTypes: boolean;
 
   constructor(
     readonly verdict: FailureVerdict,
     message: string,
-    { position = null, unknownName, code }: FailureDetails = {},
+    { position = null, unknownName, code, isAboutTypes = false }: FailureDetails = {},
   ) {
     super(message);
     this.position = position;
     this.unknownName = unknownName;
     this.code = code;
+    this.isAboutTypes = isAboutTypes;
   }
 }
 

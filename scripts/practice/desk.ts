@@ -1,5 +1,6 @@
 // One step while it is open: its file, what was found in the latest save, and the help for it.
 import { setTimeout } from "node:timers/promises";
+import type { SearchResult } from "../judge/repair/search";
 import { TRACE } from "../kata/limits";
 import { listCourse, toVariant, type Variant } from "../kata/variants";
 import { type Program, readProgram } from "../source/program";
@@ -9,8 +10,9 @@ import { openAttempt, readIfReadable, type Wishes } from "./attempts";
 import { diffAgainst, raceAgainst } from "./beside-rung";
 import { startingText, type Step } from "./course";
 import { Hints } from "./hints";
-import { type Lesson, type Review, tutor } from "./tutor";
-import { HOW_TO_REVEAL } from "./wording";
+import { formatPlace, mend } from "./mend";
+import { type Lesson, needsRepair, type Review, tutor } from "./tutor";
+import { OFFER } from "./wording";
 
 const TRACE_N = 4;
 /** While an editor saves, the file can be gone or empty for a moment. */
@@ -20,7 +22,7 @@ export class Desk {
   /** Of the latest save, once it has been judged. */
   review: Review | undefined;
   private readonly hints: Hints;
-  private readonly memory = {};
+  private searching = new AbortController();
 
   /** Finds the learner's file for the step, or writes a new one. */
   static async open(step: Step, wishes: Wishes, say: Lesson["say"]): Promise<Desk> {
@@ -44,11 +46,31 @@ export class Desk {
   }
 
   async judge(saved: Program | null, signal: AbortSignal): Promise<void> {
-    const { step, file, memory, say } = this;
+    const { step, file, say } = this;
     this.review = undefined;
     const program = saved ?? readProgram(file); // throws what is wrong with the file
-    const lesson = { problem: step.problem, signal, memory, say, howToReveal: HOW_TO_REVEAL };
-    this.review = await tutor(program, lesson);
+    const review = await tutor(program, { problem: step.problem, signal, say, offer: OFFER });
+    this.review = review;
+    if (!needsRepair(review)) return;
+    const search = await this.findRepair(signal);
+    if (search) await say(`\n${formatPlace(review, search, OFFER)}`);
+  }
+
+  stopSearching(): void {
+    this.searching.abort();
+  }
+
+  /** Searches once for each save. Undefined if a key or the next save has stopped it. */
+  private async findRepair(save: AbortSignal): Promise<SearchResult | undefined> {
+    const review = this.review!;
+    this.searching = new AbortController();
+    const signal = AbortSignal.any([save, this.searching.signal]);
+    try {
+      review.search ??= await mend(review, { signal }, "any key stops it");
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+    return review.search;
   }
 
   async showFigures(signal: AbortSignal): Promise<void> {
@@ -58,8 +80,8 @@ export class Desk {
     await this.say(`\n${race}`);
   }
 
-  async showHint(): Promise<void> {
-    await this.say(`\n${this.hints.next(this.review)}`);
+  async showHint(signal: AbortSignal): Promise<void> {
+    await this.say(`\n${await this.hints.next(this.review, () => this.findRepair(signal))}`);
   }
 
   async showDiff(): Promise<void> {

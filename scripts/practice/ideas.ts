@@ -16,10 +16,11 @@ export function profileRuns(
   program: Program,
   problem: Problem,
   signal?: AbortSignal,
+  isSandboxed = false,
 ): Promise<Runs | null> {
   const profiling = withProcess(
     async (solution) => {
-      const profileAt = profilerFor(solution, program, problem);
+      const profileAt = profilerFor(solution, program, problem, isSandboxed);
       return { small: await profileAt(SMALL_N), large: await profileAt(LEETCODE_MAX_N) };
     },
     { signal },

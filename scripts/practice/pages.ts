@@ -1,9 +1,9 @@
 // Hints are written once, in the pages where a reader finds them. This reads them out.
 import { readFileSync } from "node:fs";
-import type { PartName } from "../checklist/checklist";
 import { explainFileErrors } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { lessonFile } from "../kata/variants";
+import type { Part } from "../replay/finding";
 import { splitLines } from "../source/program";
 import { indent, paragraphs, wrap } from "../terminal/format";
 import { displayPath } from "../terminal/output";
@@ -44,7 +44,7 @@ export function hintsOnPage(file: string, problem: Problem): ThreeHints {
 }
 
 /** A part's section opens with a question, and ends with a piece of code. */
-export function hintsForPart(part: PartName): ThreeHints {
+export function hintsForPart(part: Part): ThreeHints {
   const sections = readPage(lessonFile("parts")).split("\n## ").map(blocksOf);
   const [, nudge, ...rest] = sections.find(([heading]) => heading === part)!;
   return [[nudge], rest.slice(0, -1), rest.slice(-1)].map(forTerminal);

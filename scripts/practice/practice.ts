@@ -55,6 +55,7 @@ class Practice {
   }
 
   private press(key: string): void {
+    this.desk.stopSearching();
     if (key === "q") process.exit();
     else if (key === "r") this.judgeAgain();
     else if (key === "t") void this.trace();
@@ -106,7 +107,7 @@ class Practice {
 
   private async act(key: string): Promise<void> {
     const { desk, progress } = this;
-    if (key === "h") await desk.showHint();
+    if (key === "h") await desk.showHint(this.judging.signal);
     if (key === "d") await desk.showDiff();
     if (key === "n") await this.goOn();
     if (key === "l") this.cursor = Math.max(0, progress.numberOf(desk.step) - 1);

@@ -1,11 +1,11 @@
-// The judge as a person meets it: the verdict at once, and then the slower help.
-import { pickBy } from "lodash";
-import { type Checklist, NOTHING_SEEN, type PartName } from "../checklist/checklist";
-import { nextStepOf } from "../checklist/examine";
+// The judge as a person meets it: the verdict with its next step, and then the slower help.
+import { mayBeSlip } from "../judge/diagnose";
 import type { Judgement } from "../judge/findings";
-import { examineParts, findHint, type Hint } from "../judge/hint";
+import { lineToName } from "../judge/hint";
 import { type Hearing, judge } from "../judge/judge";
-import { formatChecklist, formatHint, formatJudgement } from "../judge/wording/report";
+import { findNextStep, type NextStep } from "../judge/next-step";
+import type { SearchResult } from "../judge/repair/search";
+import { formatJudgement } from "../judge/wording/report";
 import type { Rung } from "../kata/ladder";
 import { exerciseNamedBy } from "../source/exercise";
 import type { Program } from "../source/program";
@@ -14,12 +14,10 @@ import { findMissingIdea, profileRuns, rungReached, showsEveryCost } from "./ide
 import { wordExerciseDone, wordMissingIdea, wordRungReached } from "./wording";
 
 export interface Lesson extends Hearing {
-  /** Ends the sentence "To see how, ". */
-  howToReveal?: string;
+  /** Says how to ask for a repair. */
+  offer?: string;
   /** Takes each piece of the report as it is ready. */
   say: (text: string) => Promise<unknown>;
-  /** Carries the checklist from one save to the next, so that progress can be told. */
-  memory?: { checklist?: Checklist };
 }
 
 /** What the learner has been told of one save. */
@@ -31,20 +29,29 @@ export interface Review {
   /** For a complete file: its exercise's rung, or else the rung that it has come as far as. */
   rung?: Rung;
   /** For a failing file. */
-  hint?: Hint;
-  faultyPart?: PartName;
+  next: NextStep | null;
+  /** Once a repair has been searched for. */
+  search?: SearchResult;
 }
 
 export async function tutor(program: Program, lesson: Lesson): Promise<Review> {
   const judgement = await withProgress("Judging", () => judge(program, lesson));
-  await lesson.say(formatJudgement(program, judgement));
-  const follow = judgement.verdict === "accepted" ? lookForIdea : lookForFault;
-  return follow({ program, judgement, isComplete: false }, lesson);
+  const next = await withProgress("Watching", () =>
+    findNextStep(program, judgement, lesson.signal),
+  );
+  const review = { program, judgement, next, isComplete: false };
+  const offer = mayBeSlip(judgement) && !needsRepair(review) ? lesson.offer : "";
+  await lesson.say(formatJudgement(program, judgement, next, offer));
+  return judgement.verdict === "accepted" ? lookForIdea(review, lesson) : review;
 }
 
-async function lookForIdea(review: Review, { memory = {}, signal, say }: Lesson): Promise<Review> {
+/** With no line to name, the search for a repair does not wait to be asked. */
+export function needsRepair({ judgement, next }: Review): boolean {
+  return mayBeSlip(judgement) && lineToName(judgement, next) === null;
+}
+
+async function lookForIdea(review: Review, { signal, say }: Lesson): Promise<Review> {
   const { program, judgement } = review;
-  memory.checklist = undefined;
   const runs = await withProgress("Counting", () =>
     profileRuns(program, judgement.problem!, signal),
   );
@@ -63,23 +70,4 @@ async function lookForIdea(review: Review, { memory = {}, signal, say }: Lesson)
   }
   await say(wordExerciseDone(wanted, showsEveryCost(runs)));
   return { ...review, isComplete: true, rung: wanted };
-}
-
-async function lookForFault(review: Review, lesson: Lesson): Promise<Review> {
-  const { program, judgement } = review;
-  const { memory = {}, say } = lesson;
-  const examination = await withProgress("Watching", () =>
-    examineParts(program, judgement, lesson),
-  );
-  const parts = formatChecklist(program, examination, memory.checklist);
-  // A save that does not even run says nothing of the parts that were at fault before it.
-  memory.checklist = { ...NOTHING_SEEN, ...memory.checklist, ...pickBy(examination.checklist) };
-  if (parts) await say(`\n${parts}`);
-
-  const hint = await withProgress("Searching", () =>
-    findHint(program, judgement, examination, lesson),
-  );
-  const text = formatHint(program, judgement, examination, hint, lesson.howToReveal);
-  if (text) await say(`\n${text}`);
-  return { ...review, hint, faultyPart: nextStepOf(examination)?.part ?? undefined };
 }

@@ -9,7 +9,7 @@ import { pagesAfter, type Step } from "./course";
 import type { Desk } from "./desk";
 import type { Progress } from "./progress";
 
-export const HOW_TO_REVEAL = "press h until the repair comes.";
+export const OFFER = "Press h for hints. The last one is a repair, if a small one can be found.";
 export const NOT_DONE_YET = paint(["bold", "yellow"], "Right answers, but not done yet");
 
 export function wordExerciseDone(rung: Rung, isSure: boolean): string {

@@ -4,16 +4,16 @@ import ts from "typescript";
 import { SECONDS } from "../kata/limits";
 import type { Problem } from "../kata/problems";
 import type { SolutionProcess } from "../runner/solution-process";
-import { findDemos, findSearch, hasSearchInUse } from "../source/calls";
+import { findSearch, hasSearchInUse } from "../source/calls";
 import { compileUnchecked } from "../source/compile";
 import { type Edit, insert } from "../source/edits";
-import { blankOut, startWith, ticks } from "../source/instrument";
+import { startWith, stopBeforeDemos, ticks } from "../source/instrument";
 import { withinLimits } from "../source/limits";
 import { variablesDeclaredBy } from "../source/names";
 import { edited, type Program } from "../source/program";
 import { descendants, type FunctionNode, positionAt } from "../source/syntax";
 import type { Counts, run } from "./profiler";
-import { searchLoopsIn } from "./turns";
+import { searchLoopsIn } from "./search-loops";
 
 export interface Profile extends Counts {
   problem: Problem;
@@ -46,7 +46,7 @@ function withCounting(program: Program, problem: Problem): Program {
     ...(search ? [reportHandout(search)] : []),
     ...ticks(tree, (node) => node.getStart()),
     ...descendants(tree).filter(ts.isElementAccessExpression).flatMap(reportKey),
-    ...findDemos(tree, problem).map(blankOut),
+    ...stopBeforeDemos(tree, problem),
   ]);
 }
 
@@ -55,6 +55,7 @@ export function profilerFor(
   solution: SolutionProcess,
   program: Program,
   problem: Problem,
+  isSandboxed: boolean,
 ): (n: number) => Promise<Profile> {
   const { tree } = program;
   const copy = withinLimits(() => withCounting(program, problem));
@@ -62,7 +63,13 @@ export function profilerFor(
   const lineAt = (offset: number): number => positionAt(tree, offset).line;
 
   return async (n) => {
-    const counts = await solution.runJob<typeof run>(SECONDS_WITH_COUNTING, PROFILER, counting, n);
+    const counts = await solution.runJob<typeof run>(
+      SECONDS_WITH_COUNTING,
+      PROFILER,
+      counting,
+      n,
+      isSandboxed,
+    );
     const ticksOf = (node: ts.Node): number => counts.ticks.get(node.getStart()) ?? 0;
     const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
     const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));

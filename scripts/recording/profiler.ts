@@ -1,6 +1,6 @@
 // Counts what a copy from profile.ts does. A job for the solution's process.
 import type { Context } from "node:vm";
-import { evaluate, nodeRealm } from "../runner/realm";
+import { bareRealm, evaluate, nodeRealm } from "../runner/realm";
 import type { Runnable } from "../source/script";
 import { isNumeric } from "./snapshot";
 
@@ -20,7 +20,7 @@ const SEARCHING_METHODS = ["includes", "indexOf", "lastIndexOf"];
 /** A bundle of a row, three masks and a count. Anything longer is a list of flags or of queens. */
 const MAX_BUNDLED_NUMBERS = 5;
 
-export function run(counting: Runnable, n: number): Counts {
+export function run(counting: Runnable, n: number, isSandboxed: boolean): Counts {
   const counts: Counts = { ticks: new Map(), itemsSearched: 0, hashes: 0, handouts: 0 };
   const handouts = new Set<string>();
   const handedBefore = new WeakSet<object>();
@@ -40,7 +40,7 @@ export function run(counting: Runnable, n: number): Counts {
     },
   };
 
-  const realm = nodeRealm(counting.file);
+  const realm = isSandboxed ? bareRealm() : nodeRealm(counting.file);
   countBuiltIns(realm, counts);
   evaluate(counting, realm, probe)(n);
   return { ...counts, handouts: handouts.size };

@@ -6,6 +6,8 @@ import { compileUnchecked } from "../source/compile";
 import { withinLimits } from "../source/limits";
 import type { Program } from "../source/program";
 import type { Runnable } from "../source/script";
+import { findHolders } from "./board/find-holders";
+import { orient } from "./board/orient";
 import type { run } from "./recorder";
 import { Timeline } from "./recording";
 import { Watch } from "./watch";
@@ -15,37 +17,57 @@ const RECORDER = path.join(__dirname, "recorder.ts");
 /** Far fewer than any machine records, so that only a run that is stuck meets the clock. */
 const STEPS_PER_SECOND = 2000;
 /** On a smaller board, a column cannot be told from a flag or from a diagonal. */
-export const TELLING_N = 4;
+const SMALLEST_READABLE_N = 4;
+/** The smallest size whose first solution differs from all its images, and so shows which way is up. */
+const MODEL_N = 5;
 const MAX_STEPS_OF_MODEL = 5000;
+/** Enough for every rung at n = 8. */
+const MAX_STEPS = 120_000;
 
 /** Records one program at several sizes. Making the copy takes longer than running it. */
 export class Camera {
   private readonly stepping: Runnable;
+  private model?: Watch;
 
-  /** A program that we have changed runs with no way out to the disk. */
   constructor(
-    private readonly solution: SolutionProcess,
-    private readonly program: Program,
-    private readonly problem: Problem,
-    private readonly isSandboxed = false,
+    readonly solution: SolutionProcess,
+    readonly program: Program,
+    readonly problem: Problem,
   ) {
     const copy = withinLimits(() => withSteps(program, problem));
     this.stepping = compileUnchecked(copy, problem);
   }
 
-  /** Runs the program at one size. `telling` is its run at TELLING_N, if that has been made. */
-  async record(n: number, maxSteps = 100_000, telling?: Watch): Promise<Watch> {
-    const { solution, program, stepping, isSandboxed } = this;
-    const seconds = maxSteps / STEPS_PER_SECOND;
-    const job = { stepping, n, maxSteps, isSandboxed, hasSearch: hasSearchInUse(program.tree) };
-    const recording = await solution.runJob<typeof run>(seconds, RECORDER, job);
-    const timeline = new Timeline(recording);
-    if (n === TELLING_N) return new Watch(program, this.problem, timeline);
+  async record(n: number, maxSteps = MAX_STEPS): Promise<Watch> {
+    const { tree } = this.program;
+    this.model ??= await this.recordModel();
+    const timeline = await this.run(n, maxSteps);
 
     // A right run has shown for good where the queens are kept, and a tiny one could not.
-    const model = telling ?? (await this.record(TELLING_N, Math.min(maxSteps, MAX_STEPS_OF_MODEL)));
+    const { model } = this;
     const isConclusive = model.timeline.isRight && model.board?.holder.column;
-    const followsModel = n < TELLING_N || isConclusive;
-    return new Watch(program, this.problem, timeline, followsModel ? model : undefined);
+    const followsModel = n < SMALLEST_READABLE_N || isConclusive;
+    const holders = followsModel
+      ? model.boards.map(({ holder }) => holder)
+      : findHolders(timeline, tree);
+    return new Watch(
+      tree,
+      timeline,
+      holders.map((holder) => orient(holder, [model.timeline, timeline])),
+    );
+  }
+
+  private async recordModel(): Promise<Watch> {
+    const { tree } = this.program;
+    const timeline = await this.run(MODEL_N, MAX_STEPS_OF_MODEL);
+    return new Watch(tree, timeline, findHolders(timeline, tree));
+  }
+
+  private async run(n: number, maxSteps: number): Promise<Timeline> {
+    const { solution, program, stepping } = this;
+    const job = { stepping, n, maxSteps, hasSearch: hasSearchInUse(program.tree) };
+    return new Timeline(
+      await solution.runJob<typeof run>(maxSteps / STEPS_PER_SECOND, RECORDER, job),
+    );
   }
 }

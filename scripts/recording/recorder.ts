@@ -1,10 +1,10 @@
 // Listens to a copy that with-steps.ts has made. A job for the solution's process.
 import { type Check, checkAnswer } from "../kata/check-answer";
 import { formatCount, plural } from "../kata/describe";
-import { bareRealm, evaluate, nodeRealm } from "../runner/realm";
+import { evaluate, nodeRealm } from "../runner/realm";
 import { describeThrown } from "../runner/thrown";
 import { type Runnable, sourceFinder } from "../source/script";
-import type { Call, Recording, Reply, Site, Step, Stop } from "./recording";
+import type { Call, Reading, Recording, Site, Step, Stop } from "./recording";
 import { OUT_OF_SIGHT, OUTSIDE } from "./recording";
 import { snapshot, unbundle } from "./snapshot";
 import type { Value } from "./value";
@@ -25,6 +25,7 @@ interface Frame {
   turns: Map<number, number>;
 }
 
+const NOWHERE: Place = { line: 1, offset: 0, readers: {} };
 const MAX_DEPTH = 100;
 /** A stepped-over helper takes many turns for one recorded step. */
 const TICKS_PER_STEP = 20;
@@ -38,14 +39,14 @@ interface Job {
   stepping: Runnable;
   n: number;
   maxSteps: number;
-  isSandboxed: boolean;
   hasSearch: boolean;
 }
 
 export function run(job: Job): Recording {
-  const { stepping, n, isSandboxed } = job;
+  const { stepping, n } = job;
   const recorder = new Recorder(job);
-  const realm = isSandboxed ? bareRealm() : nodeRealm(stepping.file);
+  const realm = nodeRealm(stepping.file);
+  realm.Math.random = loadedDice();
   try {
     const solve = evaluate(stepping, realm, recorder);
     return recorder.finish(checkAnswer(stepping.problem, n, solve(n)));
@@ -54,6 +55,17 @@ export function run(job: Job): Recording {
     recorder.noteError(error, position ? sourceFinder(stepping)(position)?.line : undefined);
     return recorder.finish(null);
   }
+}
+
+/** Park and Miller's generator, so that a file that plays dice has the same recording each time. */
+export function loadedDice(): () => number {
+  const multiplier = 48_271;
+  const modulus = 2 ** 31 - 1;
+  let state = multiplier;
+  return () => {
+    state = (state * multiplier) % modulus;
+    return state / modulus;
+  };
 }
 
 /** Gives each distinct item a number, in order of appearance. */
@@ -79,8 +91,9 @@ class Recorder {
   private current: number[] = [];
   private readonly calls: Call[] = [];
   private readonly steps: Step[] = [];
-  private readonly replies: Reply[] = [];
-  private place: Place = { line: 1, offset: 0, readers: {} };
+  private readonly readings: Reading[] = [];
+  /** The statement that is running. The copy hands it back to `see`. */
+  place = NOWHERE;
   private readonly stack: Frame[] = [{ call: OUTSIDE, from: this.place, turns: new Map() }];
   private ticks = 0;
   private lastTurn = 0;
@@ -114,16 +127,20 @@ class Recorder {
   leave(hasThrown: boolean): void {
     const { call, from } = this.stack.pop()!;
     this.calls[call].lastStep = this.steps.length - 1;
-    if (!hasThrown) this.step(from.line, from.offset, from.readers);
+    // A call from outside the file has no line to come back to.
+    if (!hasThrown && from !== NOWHERE) this.step(from.line, from.offset, from.readers);
   }
 
-  reply<Result>(offset: number, result: Result): Result {
-    this.replies.push({ step: this.steps.length - 1, offset, value: snapshot(result) });
+  see<Result>(expression: number, from: Place, result: Result): Result {
+    // With no search, helpers are stepped into, and their result belongs to the line that asked.
+    const isBack = !this.job.hasSearch && from !== this.place;
+    if (isBack) this.step(from.line, from.offset, from.readers);
+    this.readings.push([this.steps.length - 1, expression, this.numberOf(result)]);
     return result;
   }
 
   step(line: number, offset: number, readers: Readers): void {
-    this.place = { line, offset, readers };
+    if (readers !== this.place.readers) this.place = { line, offset, readers };
     const next = this.read(readers);
     const changes: number[] = [];
     next.forEach((value, slot) => {
@@ -139,7 +156,7 @@ class Recorder {
   }
 
   finish(check: Check | null): Recording {
-    const { steps, replies, stop } = this;
+    const { steps, readings, stop } = this;
     const { n } = this.job;
     // A run that ends in its set-up still has one step to show.
     if (stop && steps.length === 0) this.step(stop.line, 0, {});
@@ -147,7 +164,7 @@ class Recorder {
     const calls = this.calls.filter(({ firstStep }) => firstStep < steps.length);
     for (const call of calls) call.lastStep = Math.min(call.lastStep, steps.length - 1);
     const [names, values, sites] = [this.names.items, this.values.items, this.sites.items];
-    return { n, names, values, sites, calls, steps, replies, check, stop };
+    return { n, names, values, sites, calls, steps, readings, check, stop };
   }
 
   private get frame(): Frame {
@@ -193,6 +210,11 @@ class Recorder {
     return isOver ? `Stopped at the limit of ${formatCount(ticks)} turns and calls.` : null;
   }
 
+  private numberOf(live: unknown): number {
+    const value = snapshot(live);
+    return this.values.of(typeof value === "number" ? value : JSON.stringify(value), value);
+  }
+
   /** For each name's number, that of its value now. */
   private read(readers: Readers): number[] {
     const numbers = this.current.map(() => OUT_OF_SIGHT);
@@ -200,9 +222,7 @@ class Recorder {
       try {
         for (const [name, live] of unbundle(variable, readers[variable]())) {
           if (typeof live === "function") continue;
-          const value = snapshot(live);
-          const key = typeof value === "number" ? value : JSON.stringify(value);
-          numbers[this.names.of(name, name)] = this.values.of(key, value);
+          numbers[this.names.of(name, name)] = this.numberOf(live);
         }
       } catch {
         // It is declared further down, and does not exist yet.

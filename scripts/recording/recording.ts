@@ -26,12 +26,8 @@ export interface Site {
  */
 export type Step = [site: number, call: number, ...changes: number[]];
 
-/** What one of the file's own functions returned, to the call that ends at `offset`, during a step. */
-export interface Reply {
-  step: number;
-  offset: number;
-  value: Value;
-}
+/** What an expression gave during a step, as indices into `observedIn(tree)` and into `values`. */
+export type Reading = [step: number, expression: number, value: number];
 
 /** Why a run ended early. */
 export interface Stop {
@@ -48,7 +44,7 @@ export interface Recording {
   sites: Site[];
   calls: Call[];
   steps: Step[];
-  replies: Reply[];
+  readings: Reading[];
   /** What is wrong with the answer, if the run gave one. */
   check: Check | null;
   stop: Stop | null;

@@ -2,7 +2,6 @@
 import ts from "typescript";
 import type { Problem } from "../kata/problems";
 import {
-  findDemos,
   findSearch,
   hasSearchInUse,
   isCallOf,
@@ -11,7 +10,7 @@ import {
   namesOf,
 } from "../source/calls";
 import { type Edit, insert } from "../source/edits";
-import { blankOut, startWith, ticks } from "../source/instrument";
+import { startWith, stopBeforeDemos, ticks } from "../source/instrument";
 import { namesIn } from "../source/names";
 import { edited, type Program } from "../source/program";
 import * as syntax from "../source/syntax";
@@ -21,28 +20,73 @@ const ENTER = "let __threw = false; __probe.enter(); try {";
 const LEAVE = "} catch (e) { __threw = true; throw e; } finally { __probe.leave(__threw); }";
 
 /** The functions on the way to the search. Other helpers are stepped over, as in a debugger. */
-function functionsToFollow(tree: ts.SourceFile, search?: FunctionNode): Set<ts.Node | undefined> {
+function functionsToFollow(tree: ts.SourceFile): FunctionNode[] {
+  const search = findSearch(tree);
   function isFollowed(node: FunctionNode): boolean {
     if (!search || !hasSearchInUse(tree)) {
       return namesOf(node).length > 0 || ts.isConstructorDeclaration(node);
     }
     return leadsTo(node, search) || picksSquares(node, search);
   }
-  return new Set(descendants(tree).filter(isFunction).filter(isFollowed));
+  return descendants(tree).filter(isFunction).filter(isFollowed);
 }
+
+const followedCodeIn = syntax.memoizeByFile((tree): ts.Node[] => {
+  const followed = new Set<ts.Node | undefined>(functionsToFollow(tree));
+  return descendants(tree).filter((node) => followed.has(ownerOf(node)));
+});
 
 /** The callback of a `filter` in the search, which does the work of a loop over the squares. */
 export function picksSquares(node: FunctionNode, search: FunctionNode): boolean {
   return syntax.methodOf(node.parent) === "filter" && ownerOf(node) === search;
 }
 
-/** A statement, or the one expression of an arrow function. */
-export function isStep(node: ts.Node): boolean {
-  const { parent } = node;
-  if (ts.isBlock(node)) return false;
-  if (isFunction(parent) && parent.body === node) return true;
-  return ts.isStatement(node) && !isFunction(node) && !ts.isLabeledStatement(parent);
+export function isLoopTest(node: ts.Node): boolean {
+  return syntax.isLoop(node.parent) && syntax.conditionOf(node.parent) === node;
 }
+
+/** The expression of a `return`, or the one expression of an arrow function. */
+export function isResult(node: ts.Node): boolean {
+  const { parent } = node;
+  if (isFunction(parent)) return parent.body === node && !ts.isBlock(node);
+  return ts.isReturnStatement(parent);
+}
+
+/** What decides which way the run goes: a condition, or what the callback of a `filter` gives. */
+export function isTest(node: ts.Node): boolean {
+  if (syntax.conditionOf(node.parent) === node) return true;
+  return isResult(node) && syntax.methodOf(ownerOf(node)?.parent ?? node) === "filter";
+}
+
+/** What a test compares or combines, down to the values that it looks up or works out. */
+export function operandsOf(node: ts.Node): ts.Node[] {
+  if (ts.isParenthesizedExpression(node)) return operandsOf(node.expression);
+  if (syntax.isComparison(node)) return [node.left, node.right];
+  if (!["!", "&&", "||"].includes(syntax.operatorOf(node))) return [node];
+  return syntax.childrenOf(node).filter(ts.isExpression).flatMap(operandsOf);
+}
+
+/** The statements, the loops' tests and the arrow functions' one expressions that are followed. */
+export const stepsIn = syntax.memoizeByFile((tree): ts.Node[] =>
+  followedCodeIn(tree).filter((node) => {
+    if (!ts.isStatement(node))
+      return isLoopTest(node) || (isResult(node) && isFunction(node.parent));
+    return !ts.isBlock(node) && !isFunction(node) && !ts.isLabeledStatement(node.parent);
+  }),
+);
+
+/** The expressions whose values are recorded: tests, their operands, own calls, and results. */
+export const observedIn = syntax.memoizeByFile((tree): ts.Node[] => {
+  const functions = namedFunctionsIn(tree);
+  const followed = followedCodeIn(tree);
+  const tests = followed.filter(isTest);
+  const calls = followed.filter((node) => functions.some((target) => isCallOf(node, target)));
+  const results = descendants(tree).filter(
+    (node) => isResult(node) && !isFunction(node) && functions.includes(ownerOf(node)!),
+  );
+  const observed = new Set([...tests, ...tests.flatMap(operandsOf), ...calls, ...results]);
+  return descendants(tree).filter((node) => observed.has(node));
+});
 
 /** A call that reports the line at `offset`, with a reader for each variable that it can see. */
 function reportAt(scope: ts.Node, offset: number): string {
@@ -59,7 +103,8 @@ function runBefore(statement: ts.Node, call: string): Edit {
 }
 
 function reportBefore(step: ts.Node): Edit {
-  return runBefore(step, reportAt(step.parent, step.getStart()));
+  const report = reportAt(step.parent, step.getStart());
+  return isLoopTest(step) ? insert(step.getStart(), `${report}, `) : runBefore(step, report);
 }
 
 function reportLoopStart(loop: ts.IterationStatement): Edit {
@@ -71,9 +116,14 @@ function reportTurn(loop: ts.IterationStatement): Edit {
   return startWith(loop.statement, `__probe.turn(${syntax.lineOf(loop)})`);
 }
 
-/** A call is known by where it ends, since `a.f().g()` has two that start at one place. */
-function reportReply(call: ts.Node): Edit[] {
-  return [insert(call.getStart(), `__probe.reply(${call.end}, `), insert(call.end, ")")];
+function reportValue(expression: ts.Node, index: number): Edit[] {
+  const start = insert(expression.getStart(), ` __probe.see(${index}, __probe.place, (`);
+  return [start, insert(expression.end, "))")];
+}
+
+/** A function that ends with no `return` has its closing brace as its last step. */
+function reportClosingBrace({ body }: FunctionNode): Edit[] {
+  return ts.isBlock(body) ? [insert(body.end - 1, `;${reportAt(body, body.end - 1)}`)] : [];
 }
 
 function reportEntering({ body }: FunctionNode): Edit {
@@ -82,30 +132,25 @@ function reportEntering({ body }: FunctionNode): Edit {
 }
 
 function reportLeaving({ body }: FunctionNode): Edit {
-  if (!ts.isBlock(body)) return insert(body.end, `${LEAVE} }`);
-  const closingBrace = body.end - 1;
-  return insert(closingBrace, `;${reportAt(body, closingBrace)} ${LEAVE}`);
+  return ts.isBlock(body) ? insert(body.end - 1, LEAVE) : insert(body.end, `${LEAVE} }`);
 }
 
 /** Reports each call of the recursive step, and each line on the way to it. */
 export function withSteps(program: Program, problem: Problem): Program {
   const { tree } = program;
   const search = findSearch(tree);
-  const followed = functionsToFollow(tree, search);
-  const watched = descendants(tree).filter((node) => followed.has(ownerOf(node)));
-  const ownCalls = watched.filter((node) =>
-    namedFunctionsIn(tree).some((target) => isCallOf(node, target)),
-  );
+  const named = functionsToFollow(tree).filter((each) => namesOf(each).length > 0);
   const loops = descendants(tree).filter(syntax.isLoop);
   // The order counts where two edits are at one place.
   return edited(program, [
+    ...stopBeforeDemos(tree, problem),
     ...(search ? [reportEntering(search)] : []),
     ...loops.map(reportTurn),
     ...ticks(tree),
-    ...watched.filter(isStep).map(reportBefore),
+    ...stepsIn(tree).map(reportBefore),
     ...loops.map(reportLoopStart),
-    ...ownCalls.flatMap(reportReply),
+    ...observedIn(tree).flatMap(reportValue),
+    ...named.flatMap(reportClosingBrace),
     ...(search ? [reportLeaving(search)] : []),
-    ...findDemos(tree, problem).map(blankOut),
   ]);
 }

@@ -51,14 +51,19 @@ function unknownNameIn({ code, file, start, length }: ts.Diagnostic): string | u
   return UNKNOWN_NAME.includes(code) ? file!.text.slice(start, start! + length!) : undefined;
 }
 
-function toFailure(diagnostic: ts.Diagnostic): SolutionFailure {
+function toFailure(diagnostic: ts.Diagnostic, isAboutTypes = false): SolutionFailure {
   const { file, start, code, messageText } = diagnostic;
   // Nothing can be installed or configured on LeetCode, so the compiler's advice is cut.
   const [text] = ts.flattenDiagnosticMessageText(messageText, "\n").split(" Do you need to ");
   const message = `${text.slice(0, MAX_MESSAGE_LENGTH)} (TS${code})`;
   const position = file && start !== undefined ? positionAt(file, start) : null;
   const unknownName = unknownNameIn(diagnostic);
-  return new SolutionFailure("compile-error", message, { position, unknownName, code });
+  return new SolutionFailure("compile-error", message, {
+    position,
+    unknownName,
+    code,
+    isAboutTypes,
+  });
 }
 
 /** What we have no types for is trusted until the file runs. */
@@ -86,7 +91,7 @@ const typeErrorsIn = memoizeByFile((tree): ts.Diagnostic[] => {
 /** Throws the file's first type error. */
 export function checkTypes({ tree }: Program): void {
   const [error] = typeErrorsIn(tree);
-  if (error) throw toFailure(error);
+  if (error) throw toFailure(error, true);
 }
 
 /** Where the checker meets a name that it does not know. For JavaScript, a run may have more. */

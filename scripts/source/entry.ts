@@ -1,10 +1,10 @@
 // Finds the function that LeetCode calls, in whatever form the file has it.
 import path from "node:path";
-import { closest, distance } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 import ts from "typescript";
 import { SolutionFailure, UsageError } from "../kata/errors";
 import { ALL_PROBLEMS, type Problem } from "../kata/problems";
-import { namesOf } from "./calls";
+import { leadsTo, namesOf } from "./calls";
 import type { Program } from "./program";
 import * as syntax from "./syntax";
 import { descendants, isAssignment, isFunction, ownerOf } from "./syntax";
@@ -12,6 +12,17 @@ import { descendants, isAssignment, isFunction, ownerOf } from "./syntax";
 const EXPORTED = "(module.exports.default ?? module.exports)";
 /** A function whose name is this few letters away from LeetCode's is meant to be that one. */
 const MAX_MISSPELT_LETTERS = 3;
+
+type Parsed = Pick<Program, "tree">;
+
+interface Outermost {
+  name: string;
+  node: syntax.FunctionNode;
+}
+
+function isNear(a: string, b: string): boolean {
+  return distance(a.toLowerCase(), b.toLowerCase()) <= MAX_MISSPELT_LETTERS;
+}
 
 function isExported({ parent }: ts.Node): boolean {
   if (ts.isExportAssignment(parent)) return true;
@@ -58,7 +69,7 @@ function calleeFor(name: ts.Identifier | ts.StringLiteral): string | undefined {
   return calleeOfDeclaration(parent as ts.Declaration, text);
 }
 
-export function calleeOf({ tree }: Program, { entry }: Problem): string | undefined {
+export function calleeOf({ tree }: Parsed, { entry }: Problem): string | undefined {
   const callees = descendants(tree)
     .filter((node) => ts.isIdentifier(node) || ts.isStringLiteral(node))
     .filter((name) => name.text === entry && !ownerOf(name.parent))
@@ -66,7 +77,7 @@ export function calleeOf({ tree }: Program, { entry }: Problem): string | undefi
   return callees.includes(entry) ? entry : callees[0];
 }
 
-function outermostFunctions({ tree }: Program): { name: string; node: ts.Declaration }[] {
+function outermostFunctions({ tree }: Parsed): Outermost[] {
   const functions = descendants(tree).filter(isFunction);
   const outermost = functions.filter((node) => !ownerOf(node));
   return outermost.flatMap((node) => {
@@ -77,7 +88,7 @@ function outermostFunctions({ tree }: Program): { name: string; node: ts.Declara
 }
 
 /** An expression for the entry function, to be written after the file's last line. */
-export function findEntry(program: Program, problem: Problem | null): string {
+export function findEntry(program: Parsed, problem: Problem | null): string {
   const callee = problem && calleeOf(program, problem);
   if (callee) return callee;
   const functions = outermostFunctions(program);
@@ -85,12 +96,32 @@ export function findEntry(program: Program, problem: Problem | null): string {
   if (names.includes(EXPORTED)) return EXPORTED;
 
   const wanted = (problem ? [problem] : ALL_PROBLEMS).map(({ entry }) => entry);
-  const nearest = functions.find(({ name }) => name === closest(wanted[0], names));
-  const nameNode = nearest && ts.getNameOfDeclaration(nearest.node);
+  const meant = findMeantEntry(functions, wanted);
+  const nameNode = meant && ts.getNameOfDeclaration(meant.node);
   const position = nameNode && syntax.positionAt(program.tree, nameNode.getStart());
-  const defined = nearest?.name ?? "no such function";
-  const message = `LeetCode calls ${wanted.join(" or ")}, but the file defines ${defined}.`;
+  const message = `LeetCode calls ${wanted.join(" or ")}, and the file has no function of that name. ${adviceFor(meant)}`;
   throw new SolutionFailure("compile-error", message, { position, unknownName: wanted[0] });
+}
+
+/** One whose name is nearly right, or else the only one that no other calls, if it takes n alone. */
+function findMeantEntry(functions: Outermost[], wanted: string[]): Outermost | undefined {
+  const near = functions.filter(({ name }) => wanted.some((entry) => isNear(name, entry)));
+  if (near.length === 1) return near[0];
+
+  const isHelper = ({ node }: Outermost): boolean =>
+    functions.some((other) => other.node !== node && leadsTo(other.node, node));
+  const [first, ...others] = functions.filter((each) => !isHelper(each));
+  if (!first || others.length > 0) return undefined;
+  const required = first.node.parameters.filter(({ initializer }) => !initializer);
+  return required.length === 1 ? first : undefined;
+}
+
+function adviceFor(meant: Outermost | undefined): string {
+  if (!meant) return "Give that name to the function that takes n and returns the answer.";
+  const other = ALL_PROBLEMS.find(({ entry }) => entry === meant.name);
+  return other
+    ? `It defines ${other.entry}, which is for problem ${other.id}.`
+    : `Rename ${meant.name}.`;
 }
 
 /** The problems that the file may be for, by the best evidence in it: none, one or both. */
@@ -99,8 +130,6 @@ export function identifyProblems(program: Program): Problem[] {
   // The plug-ins' header is a comment outside the markers, so it is in no syntax tree.
   const idInHeader = Number(/@lc\s+app=\S+\s+id=(\d+)/.exec(program.saved)?.[1]);
   const idInFileName = parseInt(path.basename(program.file));
-  const isNear = (a: string, b: string): boolean =>
-    distance(a.toLowerCase(), b.toLowerCase()) <= MAX_MISSPELT_LETTERS;
 
   const bestEvidenceFirst = [
     ALL_PROBLEMS.filter(({ id }) => id === idInHeader),

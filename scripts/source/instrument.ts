@@ -3,6 +3,7 @@ import ts from "typescript";
 import type { Problem } from "../kata/problems";
 import { findDemos, findSearch } from "./calls";
 import { type Edit, insert } from "./edits";
+import { findEntry } from "./entry";
 import { withinLimits } from "./limits";
 import { edited, type Program } from "./program";
 import { descendants, isFunction, isLoop, lastLineOf, lineOf } from "./syntax";
@@ -11,6 +12,20 @@ import { descendants, isFunction, isLoop, lastLineOf, lineOf } from "./syntax";
 export function blankOut(node: ts.Node): Edit {
   const lineBreaks = "\n".repeat(lastLineOf(node) - lineOf(node));
   return { start: node.getStart(), end: node.end, text: `;${lineBreaks}` };
+}
+
+/**
+ * Hands the entry over where the file would first call it itself. So our call meets the state that
+ * the file's own would have met, and no later line can miss what an earlier one declared.
+ */
+export function stopBeforeDemos(tree: ts.SourceFile, problem: Problem): Edit[] {
+  const [first] = findDemos(tree, problem);
+  if (!first) return [];
+  return [insert(first.getStart(), `;return (n) => ${findEntry({ tree }, problem)}(n);`)];
+}
+
+export function withoutDemos(program: Program, problem: Problem): Program {
+  return edited(program, stopBeforeDemos(program.tree, problem));
 }
 
 /** Makes the body of a function or a loop start with a call that returns nothing. */
@@ -45,6 +60,6 @@ export function withNodeCounter(program: Program, problem: Problem): Program | n
   return withinLimits(() => {
     const counter = nodeCounter(program.tree);
     if (counter.length === 0) return null;
-    return edited(program, [...counter, ...findDemos(program.tree, problem).map(blankOut)]);
+    return edited(program, [...counter, ...stopBeforeDemos(program.tree, problem)]);
   });
 }

@@ -103,6 +103,13 @@ export function isLoop(node: ts.Node): node is ts.IterationStatement {
   return ts.isIterationStatement(node, false);
 }
 
+/** What an `if`, a `?` or a loop asks. */
+export function conditionOf(node: ts.Node): ts.Expression | undefined {
+  if (ts.isForStatement(node) || ts.isConditionalExpression(node)) return node.condition;
+  const hasOne = ts.isIfStatement(node) || ts.isWhileStatement(node) || ts.isDoStatement(node);
+  return hasOne ? node.expression : undefined;
+}
+
 /** The names of the variables and fields in a piece of code, as it spells them. */
 export function wordsIn(node: ts.Node): string[] {
   const words = subtreeOf(node).filter((each) => ts.isIdentifier(each) || isAccess(each));

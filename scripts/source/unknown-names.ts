@@ -2,13 +2,20 @@
 import { closest, distance } from "fastest-levenshtein";
 import { uniq } from "lodash";
 import ts from "typescript";
-import { namedFunctionsIn, namesOf } from "./calls";
+import { functionsInUse, namedFunctionsIn, namesOf } from "./calls";
 import { offsetsOfUnknownNames } from "./compiler";
 import type { Edit } from "./edits";
 import { namesIn } from "./names";
 import { PRELOADED } from "./preloaded";
 import type { Program } from "./program";
-import { descendants, isAssignment, isCallee, isNameOfParent, memoizeByFile } from "./syntax";
+import {
+  descendants,
+  isAssignment,
+  isCallee,
+  isInside,
+  isNameOfParent,
+  memoizeByFile,
+} from "./syntax";
 
 export interface UnknownName {
   text: string;
@@ -136,6 +143,12 @@ function hasStrangeProperty(tree: ts.SourceFile): boolean {
   return !names.filter(isRead).every(isKnown);
 }
 
+/** JavaScript minds a name only when it gets there, and so never in a function that is not used. */
+function isUnused(use: ts.Node): boolean {
+  const inUse = functionsInUse(use);
+  return namedFunctionsIn(use).some((each) => !inUse.includes(each) && isInside(use, each));
+}
+
 export function findUnknownNames(program: Program): UnknownName[] {
   const offsets = offsetsOfUnknownNames(program, hasStrangeProperty(program.tree));
   const isUnknown = (name: ts.Identifier): boolean =>
@@ -144,8 +157,8 @@ export function findUnknownNames(program: Program): UnknownName[] {
   const texts = [...new Set(all.map(({ text }) => text))];
   return texts.flatMap((text) => {
     const uses = all.filter((use) => use.text === text);
-    const exists = program.language === "js" && existsAtRunTime(uses);
-    return exists ? [] : { text, uses, nearest: nearestTo(uses[0]) };
+    const isHarmless = program.language === "js" && (existsAtRunTime(uses) || uses.every(isUnused));
+    return isHarmless ? [] : { text, uses, nearest: nearestTo(uses[0]) };
   });
 }
 

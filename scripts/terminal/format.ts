@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import Table from "cli-table3";
 import { structuredPatch } from "diff";
+import { truncate } from "lodash";
 import { wrapAt } from "../kata/describe";
 import { paint } from "./output";
 
@@ -85,18 +86,17 @@ function colourChange(line: string): string {
   return line.startsWith("-") ? paint("red", line) : line;
 }
 
-const MAX_QUOTED_LENGTH = 110;
 /** Of a line that is too long, this much is shown before the column. */
-const QUOTED_BEFORE_COLUMN = 60;
+const QUOTED_BEFORE_COLUMN = 40;
 
 /** One of the learner's own lines, with a caret under the column if there is one. */
 export function quoteLine(source: string, line: number, column?: number): string {
   const text = (source.split("\n")[line - 1] ?? "").replaceAll("\t", " ");
   const margin = text.length - text.trimStart().length;
-  const isLong = text.length > MAX_QUOTED_LENGTH;
-  const start = isLong ? Math.max(margin, (column ?? 0) - QUOTED_BEFORE_COLUMN) : margin;
   const label = `  line ${line} | `;
-  const quoted = label + text.slice(start, start + MAX_QUOTED_LENGTH);
+  const isLong = label.length + text.trim().length > WIDTH;
+  const start = isLong ? Math.max(margin, (column ?? 0) - QUOTED_BEFORE_COLUMN) : margin;
+  const quoted = truncate(label + text.slice(start).trimEnd(), { length: WIDTH, omission: "…" });
   if (!column) return quoted;
   return `${quoted}\n${" ".repeat(label.length + Math.max(0, column - 1 - start))}^`;
 }

@@ -52,14 +52,15 @@ const CLEAR_LINE = "\r\x1b[K";
  * that has something to say itself calls `stopShowing` first.
  */
 export async function withProgress<Result>(
-  label: string,
+  label: string | (() => string),
   work: (stopShowing: () => void) => Promise<Result>,
 ): Promise<Result> {
   const start = Date.now();
   const isInPlace = allowsStyling(process.stderr);
 
   function show(): void {
-    const status = `${label} ... ${Math.round((Date.now() - start) / 1000)} s`;
+    const doing = typeof label === "string" ? label : label();
+    const status = `${doing} ... ${Math.round((Date.now() - start) / 1000)} s`;
     process.stderr.write(isInPlace ? CLEAR_LINE + status : `${status}\n`);
   }
 

@@ -1,6 +1,6 @@
 // The story's words. Each claim rests on the board's geometry or on the recording.
 import { attacks, isOnBoard, isSameSquare, type Square, trueNodes } from "../kata/boards";
-import { formatCount, listOf, nameSquare, plural } from "../kata/describe";
+import { type Axes, formatCount, listOf, nameLine, nameSquare, plural } from "../kata/describe";
 import {
   arePeaceful,
   attackerAmong,
@@ -8,7 +8,7 @@ import {
   type Queen,
   type Scene,
 } from "../recording/board/board";
-import type { Holder } from "../recording/board/holder";
+import { axesOf, type Holder } from "../recording/board/holder";
 import type { Lines } from "../recording/board/lines";
 import type { Run } from "./record-trace";
 
@@ -31,57 +31,64 @@ export function describePass(number: number, passes: number, allowed: number[]):
 }
 
 /** The end of a sentence about a queen who has just come. It takes in every queen that is drawn. */
-function describeSafety(queen: Queen, { standing }: Scene, n: number): string {
+function describeSafety(queen: Queen, { standing }: Scene, n: number, axes: Axes): string {
   if (!isOnBoard(queen, n)) return ", which is off the board.";
   const attacker = attackerAmong(queen.before, queen);
-  if (attacker) return `, although the queen on ${nameSquare(attacker)} attacks it.`;
+  if (attacker) return `, although the queen on ${nameSquare(attacker, axes)} attacks it.`;
   const others = standing.filter((other) => other !== queen);
   return attackerAmong(others, queen) ? ": no chosen queen attacks it." : ": no queen attacks it.";
 }
 
 /** `after` is the scene that the move leaves. `why` is the reason for taking one queen back. */
 export function describeMove(
-  { name, filling }: Holder,
+  holder: Holder,
   { removed, added }: Move,
   after: Scene,
   n: number,
   why: string | null,
 ): string {
+  const { name, filling } = holder;
+  const axes = axesOf(holder);
   const [gone] = removed;
   const [come] = added;
   if (removed.length === 1 && added.length === 0) {
-    return `Take back the queen on ${nameSquare(gone)}${why ? `: ${why}` : ""}.`;
+    return `Take back the queen on ${nameSquare(gone, axes)}${why ? `: ${why}` : ""}.`;
   }
   if (added.length === 1 && removed.length <= 1) {
-    const safety = describeSafety(come, after, n);
-    const takeBack = gone ? `Take back the queen on ${nameSquare(gone)}. ` : "";
+    const safety = describeSafety(come, after, n, axes);
+    const takeBack = gone ? `Take back the queen on ${nameSquare(gone, axes)}. ` : "";
     if (come.wasHeld) {
       const remark = filling ? "" : `\`${name}\` has this one already. `;
-      return `${takeBack}${remark}Go on from ${nameSquare(come)}${safety}`;
+      return `${takeBack}${remark}Go on from ${nameSquare(come, axes)}${safety}`;
     }
-    return `${takeBack}Place a queen on ${nameSquare(come)}${safety}`;
+    return `${takeBack}Place a queen on ${nameSquare(come, axes)}${safety}`;
   }
   const squares = (queens: Queen[]): string =>
-    listOf(queens.map(({ row, column }) => `(${row}, ${column})`));
+    listOf(queens.map((queen) => `(${nameSquare(queen, axes)})`));
   const fresh = added.filter(({ wasHeld }) => !wasHeld);
   const changes = [
     removed.length > 0 && `loses ${squares(removed)}`,
     fresh.length > 0 && `gains ${squares(fresh)}`,
   ];
-  return `At once, as (row, column), \`${name}\` ${changes.filter(Boolean).join(", and ")}.`;
+  return `At once, \`${name}\` ${changes.filter(Boolean).join(", and ")}.`;
 }
 
-export function describeRejection(square: Square, attacker: Square, isLeftover: boolean): string {
+export function describeRejection(
+  square: Square,
+  attacker: Square,
+  isLeftover: boolean,
+  axes: Axes,
+): string {
   return isLeftover
-    ? `Reject ${nameSquare(square)}. No chosen queen attacks it, but the leftover on ${nameSquare(attacker)} does.`
-    : `Reject ${nameSquare(square)}: the queen on ${nameSquare(attacker)} attacks it.`;
+    ? `Reject ${nameSquare(square, axes)}. No chosen queen attacks it, but the leftover on ${nameSquare(attacker, axes)} does.`
+    : `Reject ${nameSquare(square, axes)}: the queen on ${nameSquare(attacker, axes)} attacks it.`;
 }
 
 export function describeSolution(number: number, isRepeat: boolean, hasLeftovers: boolean): string {
   const heading = isRepeat ? `Solution ${number} again.` : `Solution ${number}!`;
   return hasLeftovers
-    ? `${heading} Leftovers aside, every row has a queen, and none is attacked.`
-    : `${heading} Every row has a queen, and none is attacked.`;
+    ? `${heading} Leftovers aside, the board is full, and no queen is attacked.`
+    : `${heading} The board is full, and no queen is attacked.`;
 }
 
 /**
@@ -93,6 +100,7 @@ export function whyOver(
   used: Square[],
   lines: Lines,
   allowed: number[] | null,
+  axes: Axes,
 ): string | null {
   const { n } = lines;
   const level = queens.length;
@@ -100,8 +108,9 @@ export function whyOver(
   if (level === n) return "this solution is found, and there may be others";
   const free = lines.squares(level).filter((square) => !attackerAmong(queens, square));
   const untried = free.filter((square) => !used.some((other) => isSameSquare(other, square)));
-  if (free.length === 0) return `every square of ${lines.name(level)} is attacked`;
-  if (untried.length === 0) return `every free square of ${lines.name(level)} has been tried`;
+  const line = nameLine(lines.along, lines.at(level), axes);
+  if (free.length === 0) return `every square of ${line} is attacked`;
+  if (untried.length === 0) return `every free square of ${line} has been tried`;
   const isRuledOut = allowed && untried.every(({ row, column }) => !hasBit(allowed[row], column));
   return isRuledOut
     ? `this pass allows no ${used.length > 0 ? "other " : ""}free square in row ${level}`
@@ -111,7 +120,7 @@ export function whyOver(
 const LEFT_TO_RUN = {
   right: "Left to run, it gives the right answer.",
   wrong: "Left to run, it does not give the right answer.",
-  slow: "Left to run, it gives no answer within a second.",
+  endless: "Left to run, it gives no answer within a second.",
 };
 
 /** `shown` is how many solutions the board has had, and `sum` how symmetry makes the answer of them. */

@@ -1,21 +1,20 @@
 // Gathers everything that the page is made from.
-import { firstWrongStep } from "../checklist/checklist";
-import type { Fault } from "../checklist/part";
-import { takingsOf } from "../checklist/takings";
 import { asSolutionFailure, SolutionFailure, UsageError } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { labelOf, listRungs, listVariants, nameRungs, type Variant } from "../kata/variants";
-import type { Holder } from "../recording/board/holder";
+import { AS_READ, type Holder } from "../recording/board/holder";
 import { Camera } from "../recording/record";
 import type { Recording } from "../recording/recording";
-import type { Watch } from "../recording/watch";
+import { type Finding, toSquare } from "../replay/finding";
+import { firstBreachIn, firstFinding, type Replay, replay } from "../replay/replay";
+import type { SearchEvent } from "../replay/search";
+import { wordFinding, type Words } from "../replay/sentences";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
-import { failed, isOverLimit, trial } from "../runner/trial";
+import { findSearch } from "../source/calls";
 import { compileUnchecked } from "../source/compile";
 import { suppliedLines } from "../source/exercise";
 import { masksIn } from "../source/names";
 import { isGarbled, type Program, readProgram } from "../source/program";
-import { type Rejection, rejectionsIn } from "./rejections";
 
 /** One file's run. */
 export interface Run {
@@ -32,11 +31,13 @@ export interface Run {
   recording: Recording;
   /** Where the queens are kept, if that could be read. */
   holder: Holder | null;
-  rejections: Rejection[];
-  /** The steps at which the file takes its board as a solution, be it one or not. */
-  takings: number[];
-  outcome: "right" | "wrong" | "slow";
-  wrongStep: Fault | null;
+  events: Omit<SearchEvent, "visit">[];
+  /** Each queen stands on the line after the last. */
+  isInLines: boolean;
+  /** It starts from one half of the first line, and misses nothing below that. */
+  isMirrored: boolean;
+  outcome: Replay["outcome"];
+  wrongStep: (Finding & Words) | null;
 }
 
 export interface Trace {
@@ -46,21 +47,11 @@ export interface Trace {
   first: number;
 }
 
-/** For a run that was too long to record. The page's caption quotes it. */
-const SECONDS_UNWATCHED = 1;
-
-/** A right file can be too long to record, so one that was cut short runs again, unwatched. */
-async function outcomeOf(
-  solution: SolutionProcess,
-  program: Program,
-  { timeline, problem, n }: Watch,
-): Promise<Run["outcome"]> {
-  const { stop } = timeline.recording;
-  if (!stop || stop.kind === "error") return timeline.isRight ? "right" : "wrong";
-  const runnable = compileUnchecked(program, problem);
-  const [outcome] = await trial(solution, runnable, [n], { seconds: () => SECONDS_UNWATCHED });
-  if (isOverLimit(outcome.verdict)) return "slow";
-  return failed(outcome) ? "wrong" : "right";
+async function wrongStepOf(replayed: Replay, program: Program): Promise<Run["wrongStep"]> {
+  if (replayed.outcome === "right") return null;
+  const finding = firstFinding(replayed);
+  if ((await suppliedLines(program)).has(finding.line ?? 0)) finding.line = null;
+  return { ...finding, ...wordFinding(replayed, finding) };
 }
 
 async function recordRun(solution: SolutionProcess, variant: Variant, n: number): Promise<Run> {
@@ -68,8 +59,9 @@ async function recordRun(solution: SolutionProcess, variant: Variant, n: number)
   const program = readProgram(file);
   // So that a syntax error is told of the file, and not of our copy.
   if (kind === "own") compileUnchecked(program, problem);
-  const watch = await new Camera(solution, program, problem).record(n);
-  const { recording } = watch.timeline;
+  const replayed = await replay(new Camera(solution, program, problem), n);
+  const { run, search, outcome } = replayed;
+  const { recording } = run.timeline;
   if (recording.steps.length === 0) {
     throw new SolutionFailure(
       "runtime-error",
@@ -77,24 +69,26 @@ async function recordRun(solution: SolutionProcess, variant: Variant, n: number)
     );
   }
 
-  const outcome = await outcomeOf(solution, program, watch);
-  const wrongStep = outcome === "right" ? null : firstWrongStep(watch);
-  const isSupplied = (await suppliedLines(program)).has(wrongStep?.line ?? 0);
+  const holder = run.board?.holder ?? null;
+  // Our own files are known to go row by row, even where they make no board that would show it.
+  if (holder && kind !== "own") holder.turn ??= AS_READ;
+  const events = search?.events ?? [];
   return {
     label: kind === "own" ? variant.stem : labelOf(variant),
     problem: problem.id,
     isRung: kind === "rung",
     source: program.text,
     isGarbled: isGarbled(program),
-    isRecursive: watch.search !== undefined,
+    isRecursive: findSearch(program.tree) !== undefined,
     masks: masksIn(program.tree),
     reservationsIn: variant.trace?.reservationsIn ?? null,
-    recording: { ...recording, replies: [] },
-    holder: watch.board?.holder ?? null,
-    rejections: rejectionsIn(watch),
-    takings: takingsOf(watch).map(({ step }) => step),
+    recording: { ...recording, readings: [] },
+    holder,
+    events: events.map(({ kind, step, square }) => ({ kind, step, square: toSquare(square) })),
+    isInLines: search !== null && search.board.queens.every((queen) => search.lines.fit(queen)),
+    isMirrored: search !== null && search.isHalved && !firstBreachIn(search),
     outcome,
-    wrongStep: isSupplied ? { ...wrongStep!, line: null } : wrongStep,
+    wrongStep: await wrongStepOf(replayed, program),
   };
 }
 

@@ -1,6 +1,6 @@
 // Turns a recording into what the page shows, frame by frame. Nothing here needs a browser.
-import type { Fault } from "../checklist/part";
 import type { Square } from "../kata/boards";
+import { type Axes, ROWS_AND_COLUMNS } from "../kata/describe";
 import {
   arePeaceful,
   attackerAmong,
@@ -9,9 +9,12 @@ import {
   type Queen,
   type Scene,
 } from "../recording/board/board";
+import { axesOf } from "../recording/board/holder";
 import { findLines, type Lines } from "../recording/board/lines";
 import { OUTSIDE, Timeline } from "../recording/recording";
 import { isCollection, type Value } from "../recording/value";
+import type { Finding } from "../replay/finding";
+import type { Words } from "../replay/sentences";
 import * as captions from "./captions";
 import type { Run } from "./record-trace";
 import { findSymmetry, type Symmetry } from "./symmetry";
@@ -47,6 +50,7 @@ export class Story {
   readonly board: Board | null;
   /** Null unless the search gives each queen the next line. */
   readonly lines: Lines | null;
+  readonly axes: Axes;
   readonly frames: Frame[] = [];
   /** Each solution that the board has held, as each row's column, in the order of their finding. */
   private readonly solutions: number[][];
@@ -63,10 +67,12 @@ export class Story {
     this.timeline = new Timeline(run.recording);
     this.n = run.recording.n;
     this.board = run.holder && new Board(this.timeline, run.holder);
-    this.lines = this.board && findLines(this.board.queens, this.n);
+    this.lines = run.isInLines ? findLines(this.board!.queens, this.n) : null;
+    this.axes = run.holder ? axesOf(run.holder) : ROWS_AND_COLUMNS;
     this.solutions = this.findSolutions();
-    this.taken = new Set(run.takings.map((step) => this.sceneAt(step).chosen.at(-1)));
-    this.symmetry = this.board && findSymmetry(run, this.solutions);
+    const takes = run.events.filter(({ kind }) => kind === "take");
+    this.taken = new Set(takes.map(({ step }) => this.sceneAt(step).chosen.at(-1)));
+    this.symmetry = this.lines && findSymmetry(run, this.solutions, this.lines.along);
 
     this.tellRun();
     if (run.wrongStep) this.insertWrongStep(run.wrongStep);
@@ -126,7 +132,8 @@ export class Story {
 
     const plan = "Fill the rows from the top. When a row has no free square, take a queen back.";
     this.add("start", 0, `${run.isRung ? plan : "Nothing has run yet."} Press Play.`);
-    const rejections = new Map(run.rejections.map((rejection) => [rejection.step, rejection]));
+    const rejects = run.events.filter(({ kind }) => kind === "reject");
+    const rejections = new Map(rejects.map(({ step, square }) => [step, square]));
     for (let step = 0; step <= timeline.lastStep; step++) {
       this.tellStep(step);
       const rejection = rejections.get(step);
@@ -206,14 +213,18 @@ export class Story {
     this.add("pass", step, captions.describePass(index + 1, timeline.roots.length, allowed));
   }
 
-  private tellRejection(step: number, { row, column }: Square): void {
-    const square = { row, column };
+  private tellRejection(step: number, square: Square): void {
     const { chosen, standing } = this.sceneAt(step);
     // The slots of a list that are left over are seldom read.
     const isList = this.board!.kind === "list";
     const attacker = attackerAmong([...chosen, ...(isList ? [] : standing)], square);
     if (!attacker) return;
-    const caption = captions.describeRejection(square, attacker, !chosen.includes(attacker));
+    const caption = captions.describeRejection(
+      square,
+      attacker,
+      !chosen.includes(attacker),
+      this.axes,
+    );
     this.add("reject", step, caption, { square });
   }
 
@@ -244,7 +255,8 @@ export class Story {
     if (this.taken.has(queen) && queen.before.length < this.n - 1) return null;
     const allowed = this.run.reservationsIn ? this.pass.allowed : null;
     return (
-      this.lines && captions.whyOver([...queen.before, queen], queen.after, this.lines, allowed)
+      this.lines &&
+      captions.whyOver([...queen.before, queen], queen.after, this.lines, allowed, this.axes)
     );
   }
 
@@ -274,19 +286,22 @@ export class Story {
     });
   }
 
-  private insertWrongStep({ when, seen, question, line, square }: Fault): void {
-    const step = when?.step ?? this.timeline.lastStep;
-    const isReached = (frame: Frame): boolean =>
-      frame.kind !== "end" && frame.step - Number(frame.isAfterMove ?? 0) <= step;
-    const at = this.frames.findLastIndex(isReached);
-    const caption = `${seen} ${question}`;
+  private insertWrongStep({ step, fact, question, line, squares }: Finding & Words): void {
+    const at = this.frames.findLastIndex((frame) => frame.kind !== "end" && frame.step <= step);
+    const caption = `${fact} ${question}`;
     // Line 0 marks none: a line is not blamed for being the one that happened to run.
-    this.frames.splice(at + 1, 0, {
-      ...this.frames[at],
+    const about = {
       kind: "wrong",
       caption,
+      step,
       line: line ?? 0,
-      square,
+      square: squares.at(-1),
+    } as const;
+    this.frames.splice(at + 1, 0, {
+      ...this.frames[at],
+      path: this.pathAt(step),
+      isAfterMove: false,
+      ...about,
     });
   }
 }

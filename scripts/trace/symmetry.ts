@@ -1,4 +1,5 @@
 // What each solution that a search reaches is worth, and how they add up to its answer.
+import type { Square } from "../kata/boards";
 import { plural } from "../kata/describe";
 import { imagesOf, mirror } from "../kata/images";
 import type { Run } from "./record-trace";
@@ -20,24 +21,23 @@ interface Weight {
 }
 
 const withMirrorImage: Images = (board) => [board, mirror(board)];
+const withUpsideDown: Images = (board) => [board, board.toReversed()];
 
 /** A board's distinct images, itself included, in dictionary order. */
 function familyOf(board: Board, images: Images): string[] {
   return [...new Set(images(board).map(String))].sort();
 }
 
-/** Null unless the images of the solutions reached, and nothing less, make the right answer. */
-export function findSymmetry(run: Run, reached: Board[]): Symmetry | null {
+/** Null unless the search leaves squares to symmetry, and the images of what it reaches make the answer. */
+export function findSymmetry(run: Run, reached: Board[], along: keyof Square): Symmetry | null {
   const { check } = run.recording;
   const answer = check?.fault === null ? check.count! : 0;
-  if (reached.length >= answer) return null;
+  if (reached.length >= answer || !(run.isMirrored || run.reservationsIn)) return null;
 
-  const makesTheAnswer = (images: Images): boolean =>
-    new Set(reached.flatMap((board) => familyOf(board, images))).size === answer;
-  // A search in passes uses all eight images, even where the mirror alone would happen to do.
-  const candidates = run.reservationsIn ? [imagesOf] : [withMirrorImage, imagesOf];
-  const images = candidates.find(makesTheAnswer);
-  if (!images) return null;
+  // A search in passes uses all eight images. One that goes column by column mirrors top and bottom.
+  const mirroring = along === "row" ? withMirrorImage : withUpsideDown;
+  const images = run.reservationsIn ? imagesOf : mirroring;
+  if (new Set(reached.flatMap((board) => familyOf(board, images))).size !== answer) return null;
 
   const weights = reached.map((board) => weigh(run, board, reached, images));
   const reasons = weights.map(({ worth, why }) => `It counts for ${worth}: ${why}.`);
@@ -49,7 +49,7 @@ function weigh(run: Run, board: Board, reached: Board[], images: Images): Weight
   const size = family.length;
   const met = reached.filter((other) => family.includes(String(other))).length;
   const share = size % met === 0 ? `${size / met}` : `${size}/${met}`;
-  if (images === withMirrorImage) {
+  if (!run.reservationsIn) {
     return {
       worth: share,
       why: `the search ${met > 1 ? "also" : "never"} reaches its mirror image`,
@@ -58,8 +58,8 @@ function weigh(run: Run, board: Board, reached: Board[], images: Images): Weight
 
   const boards = `turned and mirrored it makes ${plural(size, "board")}`;
   // A count can share a family out. Our list takes all of it from one member.
-  const isShared = !run.reservationsIn || run.problem === 52;
-  if (isShared) return { worth: share, why: `${boards}, of which the search reaches ${met}` };
+  if (run.problem === 52)
+    return { worth: share, why: `${boards}, of which the search reaches ${met}` };
   if (family[0] === String(board)) {
     return { worth: `${size}`, why: `${boards}, and it adds them all` };
   }

@@ -1,13 +1,13 @@
-// `npm run drafts [folder]`: how well the checklist marks drafts whose faulty parts are known.
+// `npm run drafts [folder]`: how well the judge marks drafts whose faulty parts are known.
 import { median } from "../../runner/speeds";
 import { formatTime } from "../../terminal/format";
 import { note, print } from "../../terminal/output";
 import { runOnFolder } from "../labels";
 import { assess, type Assessment, DRAFTS_FOLDER, readDrafts, tally, writeResults } from "./assess";
 
-function describeFlaws({ missed, falselyMarked, isMended }: Assessment): string {
+function describeFlaws({ found, falselyMarked, isMended }: Assessment): string {
   const flaws = [
-    missed.length > 0 && `missed: ${missed.join(", ")}`,
+    found.length === 0 && "no faulty part marked",
     falselyMarked.length > 0 && `false mark: ${falselyMarked.join(", ")}`,
     isMended === false && "not mended",
   ];
@@ -18,9 +18,9 @@ runOnFolder(async (folder) => {
   const assessments: Assessment[] = [];
   const times: number[] = [];
   for (const draft of readDrafts(folder ?? DRAFTS_FOLDER)) {
-    const { assessment, checklistMs } = await assess(draft);
+    const { assessment, replayMs } = await assess(draft);
     assessments.push(assessment);
-    times.push(checklistMs);
+    times.push(replayMs);
     const flaws = describeFlaws(assessment);
     if (flaws) await print(`  ${assessment.file}: ${flaws}`);
   }
@@ -29,7 +29,7 @@ runOnFolder(async (folder) => {
     await print(`${name}: ${count} of ${of}`);
   }
   await print(
-    `Checklist: median ${formatTime(median(times))}, longest ${formatTime(Math.max(...times))}`,
+    `Replay: median ${formatTime(median(times))}, longest ${formatTime(Math.max(...times))}`,
   );
   if (folder) return;
   writeResults(assessments);

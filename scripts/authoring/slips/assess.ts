@@ -1,8 +1,10 @@
-// How the judge does on a slip. A limit of work, not the clock, ends the search, so machines agree.
+// How the judge does on a slip.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { examineParts, findHint, type Hint } from "../../judge/hint";
+import { lineToName, searchForRepair } from "../../judge/hint";
 import { judge } from "../../judge/judge";
+import { findNextStep } from "../../judge/next-step";
+import type { SearchResult } from "../../judge/repair/search";
 import { toProgram } from "../../source/program";
 import { type Slip, UNSEEN_FOLDER } from "./sets";
 
@@ -23,7 +25,10 @@ const RESULTS_FILE = path.join(UNSEEN_FOLDER, "results.json");
 /** A line this close to the intended correction is right. */
 const NEAR = 3;
 
-async function assessRepair({ program }: Slip, { repair }: Hint): Promise<Assessment["repair"]> {
+async function assessRepair(
+  { program }: Slip,
+  { repair }: SearchResult,
+): Promise<Assessment["repair"]> {
   if (!repair) return "none";
   const { verdict } = await judge(toProgram(program.file, repair.source));
   return verdict === "accepted" ? "mended" : "false";
@@ -36,14 +41,14 @@ function assessLine({ lines }: Slip, line: number | null): Assessment["line"] {
 
 export async function assess(slip: Slip): Promise<{ assessment: Assessment; searchMs: number }> {
   const judgement = await judge(slip.program);
-  const examination = await examineParts(slip.program, judgement);
+  const next = await findNextStep(slip.program, judgement);
   const start = performance.now();
-  const hint = await findHint(slip.program, judgement, examination, { searchSeconds: Infinity });
+  const search = await searchForRepair(slip.program, judgement, next);
   const searchMs = performance.now() - start;
 
   const file = path.basename(slip.program.file);
-  const repair = await assessRepair(slip, hint);
-  const line = assessLine(slip, hint.line);
+  const repair = await assessRepair(slip, search);
+  const line = assessLine(slip, lineToName(judgement, next, search));
   return { assessment: { file, repair, line }, searchMs };
 }
 

@@ -1,16 +1,15 @@
 import { memoize } from "lodash";
-import ts from "typescript";
 import { applyEdits, type Edit, insert } from "../../source/edits";
-import { blankOut, nodeCounter, ticks } from "../../source/instrument";
+import { nodeCounter, ticks } from "../../source/instrument";
 import { parse } from "../../source/program";
-import { descendants } from "../../source/syntax";
+import { conditionOf, descendants, isLoop } from "../../source/syntax";
 import type { Subject } from "./subject";
 
 export type Copier = (edits: Edit[]) => string;
 
 /** Returns a function that makes a changed copy of JavaScript, with the probes that screening needs. */
-export function copierFor({ tree, demos }: Subject): Copier {
-  const probes = [...nodeCounter(tree), ...ticks(tree), ...demos.map(blankOut)];
+export function copierFor({ tree, demoStop }: Subject): Copier {
+  const probes = [...nodeCounter(tree), ...ticks(tree), ...demoStop];
   const guard = memoize(withGuardedLoops);
   return (edits) => {
     const guarded = edits.map((edit) => ({ ...edit, text: guard(edit.text) }));
@@ -20,12 +19,8 @@ export function copierFor({ tree, demos }: Subject): Copier {
 
 /** A loop that is moved or added needs a tick of its own. It may be only a piece of one. */
 function withGuardedLoops(code: string): string {
-  const conditions = descendants(parse(code, "js")).flatMap((node) => conditionOf(node) ?? []);
+  const loops = descendants(parse(code, "js")).filter(isLoop);
+  const conditions = loops.flatMap((loop) => conditionOf(loop) ?? []);
   const guards = conditions.map((condition) => insert(condition.pos, "__probe.tick(),"));
   return applyEdits(code, guards);
-}
-
-function conditionOf(node: ts.Node): ts.Node | undefined {
-  if (ts.isWhileStatement(node) || ts.isDoStatement(node)) return node.expression;
-  return ts.isForStatement(node) ? node.condition : undefined;
 }

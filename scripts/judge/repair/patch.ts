@@ -1,6 +1,6 @@
 // A changed program, as the learner will see it beside their file.
-import { diffArrays } from "diff";
-import { range, uniq } from "lodash";
+import { diffArrays, structuredPatch } from "diff";
+import { range, sumBy, uniq } from "lodash";
 import { type Program, splitLines } from "../../source/program";
 
 function compare(before: Program, after: Program): { line: number; isRewritten: boolean }[] {
@@ -22,6 +22,14 @@ function compare(before: Program, after: Program): { line: number; isRewritten: 
 /** The lines of the learner's file that change. An added line counts as the one above it. */
 export function changedLines(before: Program, after: Program): number[] {
   return uniq(compare(before, after).map(({ line }) => line));
+}
+
+/** A line that is put in the place of another counts once. */
+export function sizeOfChange(before: Program, after: Program): number {
+  const { hunks } = structuredPatch("", "", `${before.text}\n`, `${after.text}\n`, "", "", {
+    context: 0,
+  });
+  return sumBy(hunks, ({ oldLines, newLines }) => Math.max(oldLines, newLines));
 }
 
 /** Only those that are changed themselves, or removed. */

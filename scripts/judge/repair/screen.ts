@@ -1,6 +1,7 @@
 // Tries many changed copies of a file on small boards. A job for the solution's process.
 import { compileFunction, createContext, runInContext } from "node:vm";
 import { checkAnswer, type Fault } from "../../kata/check-answer";
+import { processorMilliseconds } from "../../kata/clock";
 import { bareRealm, evaluate, type Solve } from "../../runner/realm";
 import type { Runnable } from "../../source/script";
 
@@ -31,6 +32,7 @@ const TICKS_TO_LOAD = 10_000;
 const TICKS_TO_SET_UP = 1000;
 const TICKS_PER_BOARD = 15;
 const MAX_TICKS = 20_000_000;
+const MAX_TIMEOUT = 60_000;
 
 const realm = bareRealm();
 const ownGlobals = new Set(Object.keys(realm));
@@ -58,13 +60,21 @@ export function run(copies: string[], screening: Screening): Sample[][] {
 
   // A timer for each copy would cost more than most copies do, so one covers as many as fit.
   const context = createContext({ tryTheRest });
+  const { millisecondsPerCopy } = screening;
+  let timeout = millisecondsPerCopy;
   while (results.length < copies.length) {
     const doneBefore = results.length;
+    const workedBefore = processorMilliseconds();
     try {
-      runInContext("tryTheRest()", context, { timeout: screening.millisecondsPerCopy });
+      runInContext("tryTheRest()", context, { timeout });
     } catch {
-      const hadAllTheTime = results.length === doneBefore;
+      // The timer also runs while a busy machine keeps us waiting. Then the copy gets a longer one.
+      const isFirst = results.length === doneBefore;
+      const hadAllTheTime =
+        isFirst && processorMilliseconds() - workedBefore >= millisecondsPerCopy / 2;
       if (hadAllTheTime) results.push([]);
+      timeout =
+        isFirst && !hadAllTheTime ? Math.min(2 * timeout, MAX_TIMEOUT) : millisecondsPerCopy;
     }
   }
   return results;

@@ -1,14 +1,12 @@
 // Looks for a small change after which the judge accepts a file: first for one slip, then for two
 // or three. Many copies are screened on small boards, and the few that pass get the judge's own trial.
 import { chunk, difference, sortBy } from "lodash";
-import type { Checklist } from "../../checklist/checklist";
 import { ignoreFailure } from "../../kata/errors";
-import { SECONDS } from "../../kata/limits";
 import { LEETCODE_MAX_N, type Problem, sizesOfATrial } from "../../kata/problems";
 import { type SolutionProcess, withProcess } from "../../runner/solution-process";
 import { failed, trial } from "../../runner/trial";
 import { compile, compileUnchecked } from "../../source/compile";
-import { applyEdits, type Edit } from "../../source/edits";
+import type { Edit } from "../../source/edits";
 import { withinLimits } from "../../source/limits";
 import { isImport } from "../../source/pasting";
 import { edited, parse, type Program } from "../../source/program";
@@ -20,10 +18,9 @@ import type { Family } from "./family";
 import { Frontier } from "./frontier";
 import { bestOf, type Candidate, type Lead, pickNovel, toLead } from "./leads";
 import { nearness, SIZES_FOR_NEARNESS } from "./nearness";
-import { asSaved, changedLines, rewrittenLines } from "./patch";
+import { asSaved, changedLines, rewrittenLines, sizeOfChange } from "./patch";
 import type { Sample } from "./screen";
 import { Screener } from "./screener";
-import { checklistOf, progressOf } from "./steering";
 import { type Subject, toSubject } from "./subject";
 import { findTwin } from "./twin";
 
@@ -32,6 +29,8 @@ export interface Repair {
   lines: number[];
   /** Those of them that stay as they are, and only get a new line below. */
   addedAfter: number[];
+  /** How many lines are changed, added or removed. */
+  size: number;
   /** The whole file, with only those lines changed. */
   source: string;
   /** One for each slip that it mends, from the top of the file down. */
@@ -61,8 +60,10 @@ export interface Case {
   supplied: Set<number>;
   /** Unknown names. The search starts from the file with the nearest known ones in their place. */
   respelt: UnknownName[];
-  /** By `performance.now()`. With Infinity, a limit of work ends the search instead. */
-  deadline: number;
+  /** For an exercise: a file that passes without its rung's idea is no repair. */
+  keepsIdea?: (changed: Program) => Promise<boolean>;
+  /** Hears which share of the search's work is done. */
+  onProgress?: (share: number) => void;
 }
 
 /** The number of changes grows with the square of a file's size. */
@@ -74,8 +75,6 @@ const COPIES_PER_BATCH = 100;
 /** Between two looks for new leads, so many combinations are tried, and so many unlikely changes. */
 const COMBINATIONS_PER_ROUND = 800;
 const UNLIKELY_PER_ROUND = 800;
-/** The checklist of a copy costs as much as screening some 200. */
-const MAX_LEADS_CHECKED = 3;
 
 const RESPELLING: Reason = {
   name: "a misspelt name",
@@ -113,20 +112,19 @@ class Search {
   private readonly start: Program;
   /** What each candidate did, of those that have been screened since leads were last picked. */
   private readonly samples = new Map<Candidate, Sample[]>();
-  private checklistAtStart?: Checklist;
 
   constructor(
     processes: SolutionProcess[],
     private readonly slip: Case,
   ) {
-    const { program, problem, n, respelt, deadline } = slip;
+    const { program, problem, n, respelt, onProgress } = slip;
     this.start = respelt.length > 0 ? edited(program, respell(respelt)) : program;
     const runnable = compileUnchecked(this.start, problem);
     this.written = toSubject(this.start.tree, problem);
     this.compiled = toSubject(parse(runnable.code, "js"), problem, runnable);
     this.copyWith = copierFor(this.compiled);
     [this.solution] = processes;
-    this.screener = new Screener(processes, runnable, n, deadline);
+    this.screener = new Screener(processes, runnable, n, onProgress);
   }
 
   async run(): Promise<SearchResult> {
@@ -161,23 +159,7 @@ class Search {
     const novel = pickNovel(this.samples, await this.screen([[]]));
     this.samples.clear();
     const results = await this.screen(novel, SIZES_FOR_NEARNESS);
-    const leads = bestOf(novel.map((candidate, i) => toLead(candidate, nearness(results[i]))));
-
-    this.checklistAtStart ??= await this.checklistOf([]);
-    for (const lead of leads.slice(0, MAX_LEADS_CHECKED)) {
-      if (this.screener.limitReached) break;
-      const checklist = await this.checklistOf(lead.candidate);
-      lead.promise += progressOf(this.checklistAtStart, checklist);
-    }
-    return leads;
-  }
-
-  private checklistOf(candidate: Candidate): Promise<Checklist> {
-    const code = applyEdits(
-      this.compiled.tree.text,
-      candidate.flatMap(({ edits }) => edits),
-    );
-    return checklistOf(this.solution, code, this.slip.problem);
+    return bestOf(novel.map((candidate, i) => toLead(candidate, nearness(results[i]))));
   }
 
   private screen(candidates: Candidate[], minSizes?: number): Promise<Sample[][]> {
@@ -219,24 +201,25 @@ class Search {
     const families = sortBy(mended, ([, [edit]]) => edit.start).map(([family]) => family);
     const lines = changedLines(program, changed);
     const addedAfter = difference(lines, rewrittenLines(program, changed));
-    return { lines, addedAfter, source: asSaved(program, changed), families };
+    const size = sizeOfChange(program, changed);
+    return { lines, addedAfter, size, source: asSaved(program, changed), families };
   }
 
   /** The judge's own trial, type check included, but with no way out to the disk. */
   private async isAccepted(edits: Edit[]): Promise<boolean> {
-    const { program, problem, maxN, supplied } = this.slip;
+    const { program, problem, maxN, supplied, keepsIdea } = this.slip;
     const changed = edited(this.start, edits);
     if (rewrittenLines(program, changed).some((line) => supplied.has(line))) return false;
-    if (changedLines(program, changed).length > MAX_LINES) return false;
+    if (sizeOfChange(program, changed) > MAX_LINES) return false;
     try {
       // Screened first, since its ticks stop a runaway long before the trial's clock would.
       if (!(await this.passesScreening(changed))) return false;
       const sizes = sizesOfATrial(Math.max(maxN, LEETCODE_MAX_N));
       const outcomes = await trial(this.solution, compile(changed, problem), sizes, {
-        seconds: (_, hasFailed) => (hasFailed ? 0 : Math.min(SECONDS, this.screener.secondsLeft)),
         isSandboxed: true,
       });
-      return outcomes.length === sizes.length && !outcomes.some(failed);
+      if (outcomes.length < sizes.length || outcomes.some(failed)) return false;
+      return keepsIdea ? await keepsIdea(changed) : true;
     } catch (error) {
       ignoreFailure(error); // it does not compile
       return false;
@@ -244,7 +227,6 @@ class Search {
   }
 
   private async passesScreening(changed: Program): Promise<boolean> {
-    if (this.screener.secondsLeft <= 0) return false;
     const { problem } = this.slip;
     const { code } = compileUnchecked(changed, problem);
     const copy = copierFor(toSubject(parse(code, "js"), problem))([]);

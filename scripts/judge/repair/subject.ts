@@ -2,13 +2,16 @@ import { difference, uniq } from "lodash";
 import ts from "typescript";
 import type { Problem } from "../../kata/problems";
 import { findDemos, functionsInUse, hasSearchInUse, namedFunctionsIn } from "../../source/calls";
+import type { Edit } from "../../source/edits";
+import { stopBeforeDemos } from "../../source/instrument";
 import { type Script, sourceFinder } from "../../source/script";
 import { isPrint, operatorOf, positionAt, subtreeOf } from "../../source/syntax";
 
 /** The code that the rules look at. Its demo calls, prints and unused functions are left out. */
 export interface Subject {
   tree: ts.SourceFile;
-  demos: ts.Statement[];
+  /** Ends the loading of a copy before the file tries itself out. */
+  demoStop: Edit[];
   nodes: ts.Node[];
   /** Without blocks. */
   statements: ts.Statement[];
@@ -43,5 +46,5 @@ export function toSubject(tree: ts.SourceFile, problem: Problem, script?: Script
   // An argument or an item is no direct child of its node, but is a node itself.
   const parts = uniq(nodes.flatMap((node) => [node, ...node.getChildren()]));
   const tokens = parts.filter(ts.isToken);
-  return { tree, demos, nodes, statements, tokens, lineAt };
+  return { tree, demoStop: stopBeforeDemos(tree, problem), nodes, statements, tokens, lineAt };
 }

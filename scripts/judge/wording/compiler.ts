@@ -1,8 +1,9 @@
 // The compiler's errors that beginners meet on this problem, in our own words.
 import ts from "typescript";
-import type { SolutionFailure } from "../../kata/errors";
+import type { Position, SolutionFailure } from "../../kata/errors";
 import type { Program } from "../../source/program";
 import { descendants, isComparison, lineOf, operatorOf } from "../../source/syntax";
+import { findUnknownNames, type UnknownName } from "../../source/unknown-names";
 
 const BIT_OPERATORS = ["&", "|", "^"];
 /** An operand of an arithmetic or a bit operator is no number. */
@@ -49,13 +50,45 @@ function explainPrecedence({ tree }: Program, line: number | undefined): string 
   return null;
 }
 
+/** What a Chinese input method types for these has no plain form in Unicode's own table. */
+const TWINS: Record<string, string> = {
+  "“": '"',
+  "”": '"',
+  "‘": "'",
+  "’": "'",
+  "。": ".",
+  "、": ",",
+  "【": "[",
+  "】": "]",
+  "《": "<",
+  "》": ">",
+};
+
+function explainLookalike({ text }: Program, { line, column }: Position): string | null {
+  const twinOf = (character: string): string => TWINS[character] ?? character.normalize("NFKC");
+  const fromError = [...text.split("\n")[line - 1].slice(column - 1)];
+  const [character] = fromError.filter((each) => !/[\p{L}\p{N}_$]/u.test(each));
+  if (!character || twinOf(character) === character) return null;
+  return `\`${character}\` is a full-width or curly character. Code needs its ASCII twin, \`${twinOf(character)}\`.`;
+}
+
+/** For the unknown name on a line, if one that exists is close to it. */
+export function suggestName(program: Program, line: number | null): string | null {
+  const isOnLine = ({ uses }: UnknownName): boolean => uses.some((use) => lineOf(use) === line);
+  const { text, nearest } = findUnknownNames(program).find(isOnLine) ?? {};
+  return nearest ? `The nearest name to \`${text}\` that exists is \`${nearest}\`.` : null;
+}
+
 export function explainCompileError(
   program: Program,
-  { code, position, message }: SolutionFailure,
+  { code = 0, position, message, isAboutTypes, verdict }: SolutionFailure,
 ): string | null {
-  if (code === undefined) return null;
-  const precedence = NO_NUMBER.includes(code) ? explainPrecedence(program, position?.line) : null;
-  const words = EXPLANATIONS.find(([codes]) => codes.includes(code))?.[1] ?? null;
+  if (verdict !== "compile-error" || !position) return null;
+  if (!isAboutTypes) return explainLookalike(program, position);
+  const precedence = NO_NUMBER.includes(code) ? explainPrecedence(program, position.line) : null;
+  const words =
+    EXPLANATIONS.find(([codes]) => codes.includes(code))?.[1] ??
+    suggestName(program, position.line);
   const isAboutOtherTypes = words?.includes("string[][]") && !message.includes("string[]");
   return precedence ?? (isAboutOtherTypes ? null : words);
 }

@@ -1,23 +1,30 @@
 // The symptom and its explanation, in words.
-import { sortBy } from "lodash";
+import { compact, sortBy } from "lodash";
 import { expectedCount, LEETCODE_MAX_N } from "../../kata/problems";
 import { failed, isOverLimit, type Outcome } from "../../runner/trial";
 import type { Program } from "../../source/program";
 import { formatTable, formatTime, indent, paragraphs, quoteLine } from "../../terminal/format";
 import type { Explanation, Judgement, Leak } from "../findings";
-import { whereTaught } from "./checklist";
+import type { NextStep } from "../next-step";
 import { explainCompileError } from "./compiler";
 import { wordFault, wordMiscount } from "./faults";
+import { whereTaught, wordNextStep } from "./next-step";
 
 const MIDDLE =
   "at odd n, by the boards whose first queen is in the middle column. Where do their mirror images start, and how often does the search find each?";
 
-export function wordDiagnosis(program: Program, judgement: Judgement): string {
+/** A next step says more than the symptom's details do, and takes their place. */
+export function wordDiagnosis(
+  program: Program,
+  judgement: Judgement,
+  next: NextStep | null = null,
+): string {
   const { symptom, explanation, outcomes, line, column } = judgement;
   if (!symptom) {
     return `Right for n = 1 to ${outcomes.length}, called one after another as LeetCode does.`;
   }
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
+  if (next) return paragraphs(wordInBrief(symptom, judgement, next), wordNextStep(program, next));
   return paragraphs(
     wordSymptom(symptom, judgement),
     line !== null && quoteLine(program.text, line, column),
@@ -26,6 +33,18 @@ export function wordDiagnosis(program: Program, judgement: Judgement): string {
       ? wordExplanation(explanation, symptom)
       : symptom.failure && explainCompileError(program, symptom.failure),
   );
+}
+
+/** Empty where the next step says the same. */
+function wordInBrief(symptom: Outcome, judgement: Judgement, { finding }: NextStep): string {
+  const { explanation, line } = judgement;
+  if (finding.kind === "throws" && finding.line === line) return "";
+  const [summary] = wordSymptom(symptom, judgement).split("\n");
+  const sentences = [
+    line === null ? summary : `Line ${line} throws ${summary}.`,
+    explanation && wordExplanation(explanation, symptom),
+  ];
+  return compact(sentences).join(" ");
 }
 
 function wordSymptom(symptom: Outcome, { problem, explanation, outcomes }: Judgement): string {
@@ -71,7 +90,7 @@ function wordExplanation(explanation: Explanation, symptom: Outcome): string {
     case "untouched":
       return explanation.what === "exercise"
         ? "Write what each TODO asks, and save."
-        : `Begin with a function that is given a row, tries each of its squares, and calls itself for the next row. From your first save on, you are told which parts work.\nRead: ${whereTaught("recurses")}`;
+        : `Begin with a function that is given a row, tries each of its squares, and calls itself for the next row. From your first save on, you are told the next step.\nRead: ${whereTaught("recurses")}`;
     case "preloaded-library":
       return "LeetCode preloads datastructures-js. This run does not have it, so use an array here.";
     case "older-node":
@@ -85,7 +104,7 @@ function wordExplanation(explanation: Explanation, symptom: Outcome): string {
     case "leak":
       return wordLeak(explanation, symptom);
     case "too-slow":
-      return `It is right up to n = ${explanation.lastRight}, which took ${formatTime(explanation.milliseconds)}. So the search works, but does too much for this size. Could it give up on a board sooner?`;
+      return `It is right up to n = ${explanation.lastRight}, which took ${formatTime(explanation.milliseconds)}. It does too much for this size.`;
     case "one-diagonal":
       return "These are the counts of a search that checks only one of the two diagonals.";
     case "middle-doubled":

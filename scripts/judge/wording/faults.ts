@@ -24,35 +24,30 @@ export function wordFault(fault: Fault, outcome: Outcome, { id }: Problem): stri
       return wordMiscount(outcome);
     case "wrong-type":
       return paragraphs(
-        "The answer has the wrong type.",
-        contrast(fault.got, WANTED_TYPE[id]),
+        `Expected ${WANTED_TYPE[id]}, got ${fault.got}.`,
         fault.suitsOtherProblem && OTHER_PROBLEM[id],
       );
     case "malformed-board":
-      return paragraphs("A board is malformed.", contrast(fault.got, wantedOf(fault.flaw, n)));
+      return `A board is malformed. Expected ${wantedOf(fault.flaw, n)}.\n  Got: ${fault.got}`;
     case "attacking-queens": {
       const [a, b] = fault.queens;
       return paragraphs(
-        `${tally} In this one, two queens attack each other:`,
-        drawBoard(fault.board, a, b),
+        `${tally}\nIn this one, two queens attack each other:`,
+        drawBoard(fault.board, [a, b]),
         `The queens at ${nameSquare(a)} and ${nameSquare(b)} share ${nameSharedLine(a, b)}.`,
       );
     }
     case "duplicate-board":
       return paragraphs(
-        `${tally} Found ${plural(fault.duplicates, "duplicate")}. This board comes more than once:`,
+        `${tally} Found ${plural(fault.duplicates, "duplicate")}.\nThis board comes more than once:`,
         drawBoard(fault.board),
       );
     case "missing-boards":
       return paragraphs(
-        `${tally} ${formatCount(expectedCount(n) - count)} missing, such as:`,
+        `${tally}\n${formatCount(expectedCount(n) - count)} missing, such as:`,
         drawBoard(fault.board),
       );
   }
-}
-
-function contrast(got: string, wanted: string): string {
-  return `  Got:    ${got}\n  Wanted: ${wanted}`;
 }
 
 function wantedOf(flaw: Flaw, n: number): string {

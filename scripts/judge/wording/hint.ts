@@ -1,56 +1,24 @@
-// The line to look at, and what came of the search for a repair, in words.
+// What came of the search for a repair, in words.
 import { uniq } from "lodash";
-import { type Examination, nextStepOf } from "../../checklist/examine";
-import { formatCount } from "../../kata/describe";
+import { formatCount, plural } from "../../kata/describe";
 import { SECONDS } from "../../kata/limits";
 import type { Program } from "../../source/program";
-import { paragraphs, quoteLine } from "../../terminal/format";
-import type { Judgement } from "../findings";
-import { type Hint, SEARCH_SECONDS } from "../hint";
-import { MAX_COPIES } from "../repair/screener";
+import { quoteLine } from "../../terminal/format";
+import { BACKSTOP_SECONDS, MAX_COPIES } from "../repair/screener";
 import { MAX_SYNTAX_NODES, type Repair, type SearchResult } from "../repair/search";
 
-/** Changed lines that are no further apart than this are one place to a reader. */
-const LINES_IN_ONE_PLACE = 3;
 /** In code that is laid out as the rungs are. */
 const SYNTAX_NODES_PER_LINE = 10;
 
-/** Where the repair is, and a question if the checklist had none. Never the answer. May be empty. */
-export function wordHint(
-  program: Program,
-  judgement: Judgement,
-  examination: Examination,
-  hint: Hint,
-): string {
-  const { repair, outcome } = hint;
-  if (!repair) return isWordedInHint(outcome) ? wordSearch(outcome) : "";
-  const next = nextStepOf(examination);
-  const shownAt = next?.fault.line;
-  const isNewPlace = ![judgement.line, shownAt].includes(hint.line);
-  const isElsewhere = isNewPlace && !!shownAt && !repair.lines.includes(shownAt);
-  return paragraphs(
-    isElsewhere && `Line ${shownAt} is where it shows, and can stay as it is.`,
-    wordPlace(program, hint, isNewPlace),
-    (isNewPlace || !next) && repair.families[0].question,
-  );
+export function wordSize({ size }: Repair): string {
+  return `Changing ${plural(size, "line")} makes it pass.`;
 }
 
-/** A learner is told unasked that the search was skipped or cut off. The rest can wait. */
-export function isWordedInHint(outcome: SearchResult["outcome"]): boolean {
-  return !["mended", "not-found", "no-slip"].includes(outcome);
-}
-
-function wordPlace({ text }: Program, { line, repair }: Hint, isNewPlace: boolean): string | null {
-  if (line === null || !repair!.lines.includes(line)) return null;
-  const later = repair!.lines.find((each) => each > line + LINES_IN_ONE_PLACE);
-  if (!isNewPlace && !later) return null;
-  const placeOf = (each: number): string =>
-    repair!.addedAfter.includes(each) ? `just below line ${each}` : `at line ${each}`;
-  const more = later ? `, and then ${placeOf(later)}` : "";
-  return paragraphs(
-    `There is a small repair. Look ${placeOf(line)}${more}:`,
-    quoteLine(text, line),
-  );
+/** Where the repair is, and never what. */
+export function wordPlace({ text }: Program, repair: Repair, line: number | null): string {
+  if (line === null || !repair.lines.includes(line)) return wordSize(repair);
+  const place = repair.addedAfter.includes(line) ? "just below" : "at";
+  return `${wordSize(repair)} Look ${place} line ${line}:\n${quoteLine(text, line)}`;
 }
 
 /** All that is known of a repair is that it passes. A family may have found it by luck. */
@@ -78,8 +46,8 @@ export function wordSearch(outcome: SearchResult["outcome"]): string {
     case "has-imports":
       return "No repair was searched for: the file has an `import` or a `require`, and changed copies run without modules.";
     case "out-of-time":
-      return `No small repair was found before the search was cut off at its limit of ${SEARCH_SECONDS} s.`;
+      return `No small repair was found before the search was cut off, after ${BACKSTOP_SECONDS} s.`;
     case "out-of-work":
-      return `No small repair was found before the search was cut off at its limit of ${formatCount(MAX_COPIES)} changed copies.`;
+      return `No repair was found among the ${formatCount(MAX_COPIES)} likeliest small changes.`;
   }
 }

@@ -1,34 +1,42 @@
 // The judge's findings, laid out for a terminal.
-import { upperFirst } from "lodash";
-import type { Checklist } from "../../checklist/checklist";
-import type { Examination } from "../../checklist/examine";
-import { plural } from "../../kata/describe";
+import { clamp, compact, truncate, upperFirst } from "lodash";
 import { sizesInLeetCodeOrder } from "../../kata/problems";
 import type { Program } from "../../source/program";
 import { commandLine } from "../../terminal/command-line";
-import { asPlainText, formatDiff, indent, paragraphs, wrap } from "../../terminal/format";
+import { asPlainText, formatDiff, indent, paragraphs, WIDTH, wrap } from "../../terminal/format";
 import { labelledLines } from "../../terminal/logs";
 import { paint } from "../../terminal/output";
 import type { Judgement } from "../findings";
-import type { Hint } from "../hint";
-import { wordChecklist } from "./checklist";
+import type { NextStep } from "../next-step";
+import type { SearchResult } from "../repair/search";
 import { wordDiagnosis } from "./diagnosis";
-import { wordHint, wordReasons, wordSearch } from "./hint";
+import { wordReasons, wordSearch, wordSize } from "./hint";
 import { wordNote } from "./notes";
 
+/** A terminal's usual 24, less the prompt that follows. */
+const ROWS = 23;
+/** A blank line, a heading, and the line that says how to see the rest. */
+const ROWS_AROUND_LOGS = 3;
 const MAX_LOG_LINES = 20;
-const MAX_LOG_WIDTH = 200;
 
-export function formatJudgement(program: Program, judgement: Judgement): string {
+/** `offer` is the last line. What the file printed gets the rows that are left. */
+export function formatJudgement(
+  program: Program,
+  judgement: Judgement,
+  next: NextStep | null = null,
+  offer = "",
+): string {
   const { problem, verdict, notes } = judgement;
   const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
-  const parts = [
-    formatHeadline(judgement) + subject,
-    wrap(asPlainText(wordDiagnosis(program, judgement))),
-    ...notes.map((note) => wrap(asPlainText(`Note: ${wordNote(note, program.file)}`))),
-    ...formatLogs(program, judgement),
+  const lines = [
+    wordDiagnosis(program, judgement, next),
+    ...notes.map((note) => `Note: ${wordNote(note, program.file)}`),
+    offer,
   ];
-  return parts.join(verdict === "accepted" ? "\n" : "\n\n");
+  const report = `${formatHeadline(judgement)}${subject}\n${wrap(asPlainText(compact(lines).join("\n")))}`;
+  const rowsLeft = ROWS - ROWS_AROUND_LOGS - report.split("\n").length;
+  const room = verdict === "accepted" ? MAX_LOG_LINES : clamp(rowsLeft, 0, MAX_LOG_LINES);
+  return report + formatLogs(program, judgement, room);
 }
 
 export function formatHeadline({ verdict, n, explanation }: Judgement): string {
@@ -40,46 +48,28 @@ export function formatHeadline({ verdict, n, explanation }: Judgement): string {
 }
 
 /** What the failing size printed, if it printed anything, or else the start of all the logs. */
-function formatLogs({ file }: Program, { problem, logs, n }: Judgement): string[] {
+function formatLogs({ file }: Program, { problem, logs, n }: Judgement, room: number): string {
   const telling = logs.filter((log) => n !== null && log.n === n);
   const chosen = telling.length > 0 ? telling : logs;
   const lines = chosen.flatMap((log) => labelledLines(log).map((text) => ({ text, n: log.n })));
-  if (lines.length === 0) return [];
+  if (lines.length === 0) return "";
 
-  const shown = lines.slice(0, MAX_LOG_LINES).map(({ text }) => text.slice(0, MAX_LOG_WIDTH));
-  const firstCut = lines.at(MAX_LOG_LINES);
+  const shown = lines.slice(0, room).map(({ text }) => truncate(indent(text), { length: WIDTH }));
+  if (shown.length > 0) shown.unshift("\nYour code printed:");
+  const firstCut = lines.at(room);
   if (firstCut) {
     const size = firstCut.n ?? sizesInLeetCodeOrder()[0];
-    shown.push(
-      `... all that n = ${size} prints: ${commandLine("solve", [problem!.id, size, file])}`,
-    );
+    shown.push(`All that n = ${size} prints: ${commandLine("solve", [problem!.id, size, file])}`);
   }
-  return [`Your code printed:\n${indent(shown.join("\n"))}`];
-}
-
-export function formatChecklist(
-  program: Program,
-  examination: Examination,
-  earlier?: Checklist,
-): string {
-  return wrap(asPlainText(wordChecklist(program, examination, earlier)));
-}
-
-/** `howToReveal` ends the sentence "To see how, ". Without it, the repair is not offered. */
-export function formatHint(
-  program: Program,
-  judgement: Judgement,
-  examination: Examination,
-  hint: Hint,
-  howToReveal?: string,
-): string {
-  const size = hint.repair && plural(hint.repair.lines.length, "line");
-  const offer = size && howToReveal && `Changing ${size} makes it pass. To see how, ${howToReveal}`;
-  return wrap(asPlainText(paragraphs(wordHint(program, judgement, examination, hint), offer)));
+  return `\n${shown.join("\n")}`;
 }
 
 /** The repair, or else why there is none. */
-export function formatRepair({ saved }: Program, { repair, outcome }: Hint): string {
+export function formatRepair({ saved }: Program, { repair, outcome }: SearchResult): string {
   if (!repair) return wrap(wordSearch(outcome));
-  return paragraphs(indent(formatDiff(saved, repair.source, 1)), wrap(wordReasons(repair)));
+  return paragraphs(
+    wordSize(repair),
+    indent(formatDiff(saved, repair.source, 1)),
+    wrap(wordReasons(repair)),
+  );
 }

@@ -2,7 +2,7 @@
 import { attacks, isOnBoard, isSameSquare, type Square } from "../../kata/boards";
 import { OUTSIDE, type Timeline } from "../recording";
 import type { Form, Mark } from "./forms";
-import { coordinateAt, formOf, type Holder, marksAt } from "./holder";
+import { AS_READ, coordinateAt, formOf, type Holder, marksAt, turned } from "./holder";
 
 /** One stay of a queen on a square, and so one node of the search tree. */
 export interface Queen extends Square {
@@ -72,11 +72,30 @@ export class Board {
     this.kind = formOf(holder).kind;
     this.scenes.push({ standing: [], chosen: [] });
     for (let step = 0; step < timeline.lastStep; step++) this.follow(step);
+    for (const queen of this.queens) Object.assign(queen, this.asDrawn(queen));
+  }
+
+  /** The square that the file's own variables name at a step. NaN for a coordinate that none gives. */
+  cursorAt(step: number): Square {
+    const read = (axis: keyof Square): number =>
+      coordinateAt(this.timeline, this.holder, axis, step) ?? NaN;
+    return this.asDrawn({ row: read("row"), column: read("column") });
+  }
+
+  /** The variable that gives one coordinate of the board as it is drawn. */
+  variableFor(axis: keyof Square): string | undefined {
+    const { row, column, turn } = this.holder;
+    const isRowAsRead = (axis === "row") !== (turn ?? AS_READ).isTransposed;
+    return (isRowAsRead ? row : column)?.name;
   }
 
   /** The queens that a call was given. */
   chosenFor(call: number): Queen[] {
     return this.inherited.get(call) ?? [];
+  }
+
+  private asDrawn(square: Square): Square {
+    return turned(square, this.holder.turn ?? AS_READ, this.n);
   }
 
   /** Works out the scene after a step. */

@@ -5,18 +5,11 @@ import { findSearch } from "../../source/calls";
 import { namesIn } from "../../source/names";
 import { childrenOf, isInside, operatorOf, subtreeOf } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
-import { searchLoopsIn } from "../turns";
+import { searchLoopsIn } from "../search-loops";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
 import { type Form, FORMS, readAs } from "./forms";
-import {
-  COLUMN_NAMES,
-  type Coordinate,
-  coordinateAt,
-  formOf,
-  type Holder,
-  isAgainstNames,
-} from "./holder";
+import { type Coordinate, coordinateAt, type Holder } from "./holder";
 
 export function parametersOfSearch(tree: ts.SourceFile): string[] {
   return findSearch(tree)?.parameters.map(({ name }) => name.getText()) ?? [];
@@ -35,7 +28,8 @@ function namesDiagonal(timeline: Timeline, tree: ts.SourceFile, name: string): b
 }
 
 /** The queens whose placing was seen inside the search, where its variables are in sight. */
-function placedInSearch(timeline: Timeline, { queens }: Board): Queen[] {
+export function placedInSearch(timeline: Timeline, { queens }: Board): Queen[] {
+  if (timeline.recording.calls.length === 0) return queens;
   return queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
 }
 
@@ -63,7 +57,7 @@ function findRowOfDiagonals(timeline: Timeline, board: Board, names: string[]): 
 
   function firstStepAfter(step: number): number | undefined {
     const call = timeline.callAt(step);
-    const child = timeline.children[call].find((each) => calls[each].firstStep > step);
+    const child = timeline.children[call]?.find((each) => calls[each].firstStep > step);
     return child === undefined ? undefined : calls[child].firstStep;
   }
 
@@ -114,9 +108,8 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
   const holdsSquares = board.kind === "grid" || board.kind === "pairs";
   // A parameter that matches a list's bare numbers may only be a count, unless no loop places them.
   const rows = variablesFor("row", timeline, board).filter(isPlausible);
-  const isIndexedByColumn =
-    board.kind === "list" && rows.some(({ name }) => COLUMN_NAMES.includes(name));
-  const mayBeParameter = holdsSquares || !holder.placesInLoop || isIndexedByColumn;
+  const isIndexedByLoop = board.kind === "list" && rows.some(isOfLoop);
+  const mayBeParameter = holdsSquares || !holder.placesInLoop || isIndexedByLoop;
   const column = looping ?? (mayBeParameter ? (columns[0] ?? null) : null);
 
   if (board.kind !== "columns") {
@@ -131,13 +124,4 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
   );
   const name = column && findRowOfDiagonals(timeline, board, rowNames);
   return { ...holder, column, row: name ? { name, isBit: false } : null };
-}
-
-/** A list or a pair does not say which number is the row, but the variables that fill it may. */
-export function turnedByNames(holder: Holder): Holder {
-  const { row, column, origin, filling } = holder;
-  const isAmbiguous = ["list", "pairs"].includes(formOf(holder).kind) && filling === null;
-  if (!isAmbiguous || !isAgainstNames(holder)) return holder;
-  const turnedOrigin = { row: origin.column, column: origin.row };
-  return { ...holder, isTransposed: true, row: column, column: row, origin: turnedOrigin };
 }

@@ -11,8 +11,8 @@ export interface Form {
   kind: "grid" | "list" | "pairs" | "columns";
   /** Null for a value that does not have this form. */
   read: (value: Value, n: number) => Mark[] | null;
-  /** How it is drawn, if it does not say itself which way is up. */
-  legend?: string;
+  /** What its two numbers are called, where no variable gives them and nothing tells which is the row. */
+  words: [down: string, across: string];
 }
 
 export type FormName =
@@ -28,7 +28,6 @@ export type FormName =
   | "mask";
 
 const QUEEN_SIGNS: Value[] = ["Q", "q", "♛", "♕"];
-const BY_ORDER = "each queen one row below the one before";
 
 /** The marks of all the items, or null if there are no items to read or one cannot be read. */
 function readEach<Item>(items: Item[] | null, read: (item: Item) => Mark[] | null): Mark[] | null {
@@ -93,8 +92,7 @@ function readPair(pair: Value): Mark[] | null {
   if (isBlank(pair)) return [];
   const entries = entriesOf(typeof pair === "string" ? pair.split(/\D+/).map(Number) : pair);
   if (entries?.length !== 2) return null;
-  const isRowLast = ["r", "y"].includes(entries[1][0][0]);
-  const [[, row], [, column]] = isRowLast ? entries.toReversed() : entries;
+  const [[, row], [, column]] = entries;
   return isInteger(row) && isInteger(column) ? [{ row, column }] : null;
 }
 
@@ -113,50 +111,53 @@ function readColumns(columns: Value[] | null): Mark[] | null {
 export const FORMS: Record<FormName, Form> = {
   letters: {
     kind: "grid",
+    words: ["row", "column"],
     read: (value, n) => readGrid(value, n, (cell) => QUEEN_SIGNS.includes(cell)),
   },
   ones: {
     kind: "grid",
+    words: ["row", "column"],
     read: (value, n) => readWideGrid(value, n, (cell) => cell === 1),
   },
   marks: {
     kind: "grid",
+    words: ["row", "column"],
     read: (value, n) => readWideGrid(value, n, (cell) => !isBlank(cell)),
   },
   bits: {
     kind: "list",
     read: (value) => readList(value, Math.log2),
-    legend: "item r is drawn in row r, with bit c as column c",
+    words: ["index", "bit"],
   },
   list: {
     kind: "list",
     read: (value) => readList(value, (column) => column),
-    legend: "each item is drawn as a column, with its index as the row",
+    words: ["index", "item"],
   },
   pairs: {
     kind: "pairs",
     read: (value) => readEach(Array.isArray(value) ? value : membersOf(value), readPair),
-    legend: "each pair is drawn as a row and a column, by its fields' names or else in that order",
+    words: ["first number", "second number"],
   },
   set: {
     kind: "columns",
     read: (value) => readColumns(membersOf(value)),
-    legend: `its numbers are drawn as columns, ${BY_ORDER}`,
+    words: ["depth", "item"],
   },
   flags: {
     kind: "columns",
     read: (value) => readFlags(value, (flag) => !isBlank(flag)),
-    legend: `the flags that are set are drawn as columns, ${BY_ORDER}`,
+    words: ["depth", "flag"],
   },
   "cleared flags": {
     kind: "columns",
     read: (value) => readFlags(value, (flag) => flag === false),
-    legend: `the flags that are false are drawn as columns, ${BY_ORDER}`,
+    words: ["depth", "flag"],
   },
   mask: {
     kind: "columns",
     read: (value) => readColumns(isInteger(value) ? bitsOf(value) : null),
-    legend: `bit c is drawn as column c, ${BY_ORDER}`,
+    words: ["depth", "bit"],
   },
 };
 

@@ -1,11 +1,17 @@
 // A variable that holds the queens, and all that is needed to read it.
 import type { Square } from "../../kata/boards";
+import { type Axes, ROWS_AND_COLUMNS } from "../../kata/describe";
 import type { Timeline } from "../recording";
 import { isInteger } from "../value";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 
-const ROW_NAMES = ["row", "r", "y"];
-export const COLUMN_NAMES = ["column", "col", "c", "x"];
+/** From a board as it is read to the board as it is drawn: first the swap, then the reversals. */
+export interface Turn {
+  isTransposed: boolean;
+  isReversed: Record<keyof Square, boolean>;
+}
+
+export const AS_READ: Turn = { isTransposed: false, isReversed: { row: false, column: false } };
 
 /** A variable that gave a queen's row, or her column, whenever one was placed. */
 export interface Coordinate {
@@ -16,8 +22,8 @@ export interface Coordinate {
 export interface Holder {
   name: string;
   form: FormName;
-  /** The file's own names say that its list or its pairs have the column first. */
-  isTransposed: boolean;
+  /** Null where nothing tells which of its numbers are rows. The fields below are before the turn. */
+  turn: Turn | null;
   /** Loops write its slots one at a time, so that those further on may be stale. */
   isWrittenInPlace: boolean;
   /** What the file calls the top left square: some count from 1. */
@@ -36,10 +42,16 @@ export function formOf({ form }: Holder): Form {
   return FORMS[form];
 }
 
-/** What is read as the row is named like a column, and the other way round. */
-export function isAgainstNames({ row, column }: Holder): boolean {
-  if (!row || !column) return false;
-  return ROW_NAMES.includes(column.name) && COLUMN_NAMES.includes(row.name);
+export function turned(
+  { row, column }: Square,
+  { isTransposed, isReversed }: Turn,
+  n: number,
+): Square {
+  const [down, across] = isTransposed ? [column, row] : [row, column];
+  return {
+    row: isReversed.row ? n - 1 - down : down,
+    column: isReversed.column ? n - 1 - across : across,
+  };
 }
 
 /** Null where the variable is out of sight, or does not have its form. */
@@ -47,12 +59,9 @@ export function marksAt(timeline: Timeline, holder: Holder, step: number): Mark[
   const value = timeline.valueAt(step, holder.name);
   const marks = value === undefined ? null : readAs(formOf(holder), value, timeline.recording.n);
   if (!marks) return null;
-  const { origin, filling, isTransposed } = holder;
-  const upright = isTransposed
-    ? marks.map(({ row, column }) => ({ row: column, column: row! }))
-    : marks;
+  const { origin, filling } = holder;
   // To a list that counts from 1, a zero is an empty slot.
-  const queens = upright.filter(({ column }) => filling !== "zeros" || column >= origin.column);
+  const queens = marks.filter(({ column }) => filling !== "zeros" || column >= origin.column);
   return queens.map(({ row, column }) => ({
     row: row === null ? null : row - origin.row,
     column: column - origin.column,
@@ -74,27 +83,29 @@ export function coordinateAt(
   return Number.isInteger(number) ? number - holder.origin[axis] : null;
 }
 
-function legendOf(holder: Holder): string | undefined {
-  const { row, column, isTransposed } = holder;
-  const { kind, legend } = formOf(holder);
-  if (isTransposed) {
-    return `\`${row!.name}\` is drawn as the row, and \`${column!.name}\` as the column`;
-  }
-  if (kind === "columns" && row) {
-    return `what it holds is drawn as columns, and \`${row.name}\` as the row`;
-  }
-  return legend;
+/** Rows and columns where it is known which is which, and otherwise the file's own variables. */
+export function axesOf(holder: Holder): Axes {
+  if (holder.turn) return ROWS_AND_COLUMNS;
+  const wordFor = (coordinate: Coordinate | null, otherwise: string): string => {
+    if (!coordinate) return otherwise;
+    return coordinate.isBit ? "bit" : `\`${coordinate.name}\` =`;
+  };
+  const [down, across] = formOf(holder).words;
+  return {
+    row: wordFor(holder.row, down),
+    column: wordFor(holder.column, across),
+    origin: holder.origin,
+  };
 }
 
-/** Where the board comes from and, if the variable does not say, which way is up. */
+/** Where the board comes from and, if nothing says which way is up, how it is drawn. */
 export function describeHolder(holder: Holder): string {
-  const { name, origin, filling } = holder;
-  const drawn = legendOf(holder);
-
+  const { name, origin, filling, turn } = holder;
+  const { row, column } = axesOf(holder);
+  const directions = `, with ${row} down and ${column} across`.replaceAll(" =", "");
   const sentences = [
-    `The board is read from \`${name}\`${drawn ? `: ${drawn}` : ""}.`,
-    isAgainstNames(holder) && "So your rows are the columns here.",
-    origin.row + origin.column > 0 && "Where the file counts from 1, this counts from 0.",
+    `The board is read from \`${name}\`${turn ? "" : directions}.`,
+    turn && origin.row + origin.column > 0 && "Where the file counts from 1, this counts from 0.",
     filling === "zeros" && origin.column === 0 && "A 0 is drawn once the search goes on from it.",
     filling === "columns" && "An item is drawn once the search goes on from it.",
   ];

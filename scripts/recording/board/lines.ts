@@ -25,11 +25,6 @@ export class Lines {
     return queen[this.along] === this.at(queen.before.length);
   }
 
-  /** `row 2` */
-  name(level: number): string {
-    return `${this.along} ${this.at(level)}`;
-  }
-
   squares(level: number): Square[] {
     const positions = [...Array(this.n).keys()];
     const line = this.at(level);
@@ -39,10 +34,15 @@ export class Lines {
   }
 }
 
-/** Null unless each of the queens is on the line after that of the queen before her. */
-export function findLines(queens: Queen[], n: number): Lines | null {
-  const ways = (["row", "column"] as const).flatMap((along) =>
-    [false, true].map((isBackwards) => new Lines(n, along, isBackwards)),
-  );
-  return ways.find((lines) => queens.every((queen) => lines.fit(queen))) ?? null;
+/** The way that a search goes, by its first queens. Its later ones may stray from it. */
+export function findLines(queens: Queen[], n: number): Lines {
+  const [first, second] = queens.filter(({ before }) => before.length === 0);
+  if (!first) return new Lines(n, "row", false);
+
+  // Rivals for one line differ across it, and a queen's successor is one step along.
+  const next = first.after[0] ?? first;
+  const fits = (axis: keyof Square): boolean =>
+    second ? second[axis] === first[axis] : Math.abs(next[axis] - first[axis]) === 1;
+  const along = fits("column") && !fits("row") ? "column" : "row";
+  return new Lines(n, along, first[along] === n - 1);
 }

@@ -1,6 +1,6 @@
 // The board. It shares its grid with the masks under it, so that each bit stands under its column.
 import { attacks, isOnBoard, isSameSquare, type Square } from "../../kata/boards";
-import { nameSquare } from "../../kata/describe";
+import { type Axes, nameLine, nameSquare, ROWS_AND_COLUMNS } from "../../kata/describe";
 import { attackerAmong } from "../../recording/board/board";
 import { hasBit, reservedSquares } from "../captions";
 import type { Frame, Story } from "../story";
@@ -24,20 +24,28 @@ export function gridLine(
   return element("div", "line", element("span", "label", label), ...range(n).map(cell));
 }
 
-function describeQueens(chosen: Square[], leftovers: Square[]): string {
-  const isFromTop = chosen.every(({ row }, index) => row === index);
+function withoutTicks(text: string): string {
+  return text.replaceAll("`", "");
+}
+
+function listSquares(squares: Square[], axes: Axes): string {
+  return withoutTicks(squares.map((square) => nameSquare(square, axes)).join("; "));
+}
+
+function describeQueens(chosen: Square[], leftovers: Square[], axes: Axes): string {
+  const isFromTop = axes === ROWS_AND_COLUMNS && chosen.every(({ row }, index) => row === index);
   const sentences = [
     chosen.length > 0 &&
       (isFromTop
         ? `Queens in columns ${chosen.map(({ column }) => column).join(", ")}`
-        : `Queens on ${chosen.map(nameSquare).join("; ")}`),
-    leftovers.length > 0 && `Leftovers on ${leftovers.map(nameSquare).join("; ")}`,
+        : `Queens on ${listSquares(chosen, axes)}`),
+    leftovers.length > 0 && `Leftovers on ${listSquares(leftovers, axes)}`,
   ];
   return sentences.filter(Boolean).join(". ") || "Empty board";
 }
 
 export function drawBoard(story: Story, frame: Frame): void {
-  const { n, lines } = story;
+  const { n, lines, axes } = story;
   const { kind, allowed, square } = frame;
   const { chosen, standing } = story.sceneAt(frame.step);
   const leftovers = standing.filter((queen) => !chosen.includes(queen));
@@ -72,12 +80,17 @@ export function drawBoard(story: Story, frame: Frame): void {
   }
 
   byId("board").replaceChildren(
-    gridLine("column", n, (column) => element("span", "", `${column}`)),
-    ...range(n).map((row) => gridLine(`row ${row}`, n, (column) => cell(row, column))),
+    gridLine(withoutTicks(axes.column), n, (column) =>
+      element("span", "", `${column + axes.origin.column}`),
+    ),
+    ...range(n).map((row) =>
+      gridLine(withoutTicks(nameLine("row", row, axes)), n, (column) => cell(row, column)),
+    ),
   );
-  byId("board").ariaLabel = describeQueens(chosen, leftovers);
-  const strays = standing.filter((queen) => !isOnBoard(queen, n)).map(nameSquare);
-  byId("strays").textContent = strays.length > 0 ? `Off the board: ${strays.join("; ")}.` : "";
+  byId("board").ariaLabel = describeQueens(chosen, leftovers, axes);
+  const strays = standing.filter((queen) => !isOnBoard(queen, n));
+  byId("strays").textContent =
+    strays.length > 0 ? `Off the board: ${listSquares(strays, axes)}.` : "";
 }
 
 export function smallBoard(queens: Square[], n: number): HTMLElement {

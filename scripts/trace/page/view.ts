@@ -18,7 +18,6 @@ function explainGaps({ run, board }: Story): string {
     run.isRecursive &&
       run.recording.calls.length === 0 &&
       "The search is never called in this run.",
-    run.outcome === "wrong" && !run.wrongStep && "No single wrong step was found.",
     run.isGarbled && "Some of the file's characters cannot be read: save it as UTF-8.",
   ];
   return sentences.filter(Boolean).join(" ");

@@ -1,6 +1,6 @@
 // Changes that follow from the shape that nearly every search has: a loop around a call for the next row.
 import ts from "typescript";
-import { searchLoopsIn } from "../../../recording/turns";
+import { searchLoopsIn } from "../../../recording/search-loops";
 import { callsOf, findSearch, isCallOf } from "../../../source/calls";
 import type { Edit } from "../../../source/edits";
 import { namesIn } from "../../../source/names";

@@ -1,29 +1,29 @@
 // Finds the variables in which a run keeps its queens.
-import { max, sortBy, uniq, uniqBy } from "lodash";
+import { max, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
 import { isLog, masksIn, writesSlotOf } from "../../source/names";
 import { descendants } from "../../source/syntax";
-import { OUTSIDE, type Timeline } from "../recording";
-import type { Turn } from "../turns";
+import type { Timeline } from "../recording";
+import { isInSearchLoop, turnStartsIn } from "../search-loops";
 import { isUndefined, textOf, type Value } from "../value";
 import { arePeaceful, Board } from "./board";
-import { turnedByNames, withCoordinates } from "./coordinates";
+import { placedInSearch, withCoordinates } from "./coordinates";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
-import { formOf, type Holder, isAgainstNames, marksAt } from "./holder";
+import { formOf, type Holder, marksAt } from "./holder";
 
 const FROM_ZERO: Square = { row: 0, column: 0 };
 
-/** Each variable that holds the queens, followed through the run. The one to draw comes first. */
-export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[]): Board[] {
-  const { names, calls } = timeline.recording;
-  const stepsInLoop = new Set(turns.flatMap(({ steps }) => steps));
-  const turnStarts = uniq(turns.map(({ steps }) => timeline.siteAt(steps[0]).offset));
+/** Each variable that holds the queens. The one to draw comes first. */
+export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
+  const { names, calls, steps } = timeline.recording;
+  const turnStarts = turnStartsIn(tree);
   const histories = new Map(names.map((name) => [name, timeline.historyOf(name)]));
 
+  const isInLoop = (step: number): boolean => isInSearchLoop(tree, timeline.siteAt(step).offset);
   const swapsInLoop = (name: string): boolean =>
-    [...stepsInLoop].some((step) => timeline.changedBy(step).includes(name));
+    steps.some((_, step) => isInLoop(step) && timeline.changedBy(step).includes(name));
 
   function boardOf(name: string, form: FormName): Board | null {
     if (form === "mask" && !masksIn(tree).includes(name)) return null;
@@ -31,7 +31,8 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     if (!holder) return null;
     if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
     if (calls.length === 0) {
-      const board = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
+      const plain = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
+      const board = new Board(timeline, withCoordinates(timeline, tree, plain));
       return isBoardOfLoop(board) ? board : null;
     }
     if (holder.filling === "columns") {
@@ -41,10 +42,9 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
     if (!growsWithCalls(timeline, holder)) return null;
 
     const plain = new Board(timeline, holder);
-    const inSearch = plain.queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
-    holder.placesInLoop = inSearch.some(({ step }) => stepsInLoop.has(step));
+    holder.placesInLoop = placedInSearch(timeline, plain).some(({ step }) => isInLoop(step));
     holder.turnStarts = holder.placesInLoop ? turnStarts : [];
-    const located = turnedByNames(withCoordinates(timeline, tree, plain));
+    const located = withCoordinates(timeline, tree, plain);
     const board = new Board(timeline, withRowOrigin(timeline, located));
     return isBoardOfSearch(board) && !isMisread(timeline, board) ? board : null;
   }
@@ -58,27 +58,25 @@ export function findBoards(timeline: Timeline, tree: ts.SourceFile, turns: Turn[
   if (boards.length === 0 && !timeline.isRight) return emptyGrids(timeline, histories);
   // A loop may draw each solution into a grid of its own, long after its first queen.
   const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
-  const isTurned = ({ holder, kind }: Board): boolean =>
-    kind === "columns" && isAgainstNames(holder);
-  return sortBy(boards, (board) => !keepsThePeace(board), startOf, isTurned);
+  return sortBy(boards, (board) => !keepsThePeace(board), startOf).map(({ holder }) => holder);
 }
 
 function plainHolder(name: string, form: FormName): Holder {
   const unknown = { row: null, column: null, placesInLoop: false, turnStarts: [] };
-  const asWritten = { isTransposed: false, isWrittenInPlace: false, origin: FROM_ZERO };
+  const asWritten = { turn: null, isWrittenInPlace: false, origin: FROM_ZERO };
   return { name, form, filling: null, ...asWritten, ...unknown };
 }
 
 /** A grid of dots is a board, even if no queen is ever put on it. */
-function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Board[] {
+function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Holder[] {
   const { n, names } = timeline.recording;
   const isDots = (row: Value): boolean =>
     (Array.isArray(row) ? row.join("") : row) === ".".repeat(n);
   const isEmptyGrid = (value?: Value): boolean =>
     Array.isArray(value) && value.length === n && value.every(isDots);
   const grids = names.filter((name) => isEmptyGrid(histories.get(name)!.at(-1)));
-  const boards = grids.map((name) => new Board(timeline, plainHolder(name, "letters")));
-  return boards.filter(({ queens }) => queens.length === 0);
+  const holders = grids.map((name) => plainHolder(name, "letters"));
+  return holders.filter((holder) => new Board(timeline, holder).queens.length === 0);
 }
 
 /** Null unless the variable always has the form, and holds a queen at some time. */

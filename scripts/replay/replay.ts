@@ -1,0 +1,89 @@
+// Records a run, and holds it to the rules. The judge and the trace page both start here.
+import { minBy } from "lodash";
+import type { Camera } from "../recording/record";
+import type { Watch } from "../recording/watch";
+import { failed, isOverLimit, trial } from "../runner/trial";
+import { compileUnchecked } from "../source/compile";
+import { withoutDemos } from "../source/instrument";
+import { plainFacts } from "./facts";
+import type { Finding } from "./finding";
+import { everyFull, onlyFull } from "./rules/boards";
+import { comesBack, ends, staysANumber, throwsNothing } from "./rules/ending";
+import { oneAtATime, onlyOnce, onNextLine, onTheBoard, unattacked } from "./rules/queens";
+import { everyFreeSquare } from "./rules/squares";
+import { Search, type SearchEvent } from "./search";
+
+export interface Replay {
+  run: Watch;
+  /** Null where no variable is seen to hold a queen. */
+  search: Search | null;
+  outcome: "right" | "wrong" | "endless";
+}
+
+type Rule = (search: Search, event: SearchEvent) => Finding | undefined;
+
+/** A queen may be placed only to be tested, so most rules wait until the search builds on her. */
+const RULES: Partial<Record<SearchEvent["kind"], Rule[]>> = {
+  place: [oneAtATime, onNextLine],
+  "go-on": [onTheBoard, unattacked, onlyOnce],
+  take: [onTheBoard, unattacked, onlyOnce, onlyFull],
+};
+
+/** For a run that was too long to record. The sentences quote it. */
+export const SECONDS_UNWATCHED = 1;
+
+/** A right file can be too long to record, so one that was cut short runs again, unwatched. */
+async function outcomeOf(
+  { solution, program, problem }: Camera,
+  { timeline, n }: Watch,
+): Promise<Replay["outcome"]> {
+  const { stop } = timeline.recording;
+  if (!stop || stop.kind === "error") return timeline.isRight ? "right" : "wrong";
+  const runnable = compileUnchecked(withoutDemos(program, problem), problem);
+  const [outcome] = await trial(solution, runnable, [n], { seconds: () => SECONDS_UNWATCHED });
+  const fillsStack = outcome.failure?.message.startsWith("RangeError");
+  if (isOverLimit(outcome.verdict) || fillsStack) return "endless";
+  return failed(outcome) ? "wrong" : "right";
+}
+
+export async function replay(camera: Camera, n: number, maxSteps?: number): Promise<Replay> {
+  const run = await camera.record(n, maxSteps);
+  const search = run.board?.queens.length ? new Search(run, run.board) : null;
+  return { run, search, outcome: await outcomeOf(camera, run) };
+}
+
+/** The first in time. What follows a breach may be its effect, and so proves little. */
+export function firstBreachIn(search: Search): Finding | undefined {
+  let first: Finding | undefined;
+  let until = Infinity;
+  for (const event of search.events) {
+    for (const rule of RULES[event.kind] ?? []) first ??= rule(search, event);
+    until = first ? event.step : Infinity;
+    if (first) break;
+  }
+  // A board that is left wanting shows only in the whole run, and has its own moment in it.
+  const breaches = first ? [{ finding: first, step: until }] : [];
+  for (const visit of search.visits) {
+    if (visit.steps[0] > until) continue;
+    const finding = everyFull(search, visit) ?? everyFreeSquare(search, visit);
+    if (!finding) continue;
+    breaches.push({ finding, step: finding.step });
+    until = Math.min(until, finding.step);
+  }
+  return minBy(breaches, "step")?.finding;
+}
+
+/** Only for a run that gives no right answer: a right one may go about it as it likes. */
+export function firstFinding({ run, search, outcome }: Replay): Finding {
+  const breach =
+    (search && firstBreachIn(search)) ??
+    throwsNothing(run) ??
+    (outcome === "endless" ? ends(run) : undefined) ??
+    staysANumber(run);
+  if (breach) return breach;
+
+  const facts = plainFacts(run);
+  const result = comesBack(run, search);
+  // With no board taken, a line that never ran says more than the answer does.
+  return result && (result.tally || search?.takes.size || !facts.test) ? result : facts;
+}

@@ -1,0 +1,137 @@
+// The rules for each queen that is placed: one at a time, on the next line, once, and unattacked.
+import { isOnBoard } from "../../kata/boards";
+import { attackerAmong, type Queen } from "../../recording/board/board";
+import type { Observation } from "../../recording/watch";
+import { isLoopTest } from "../../recording/with-steps";
+import { type Finding, findingAt, toSquare } from "../finding";
+import { blameLevel } from "../levels";
+import { blameLost, blameStale, isWrittenOver, staleMarks } from "../marks";
+import { readTest, testsAt } from "../readings";
+import { keyOf, type Look, type Search, type SearchEvent, type Visit } from "../search";
+import { lineOfLoopAround } from "./squares";
+
+/** Rows that are one and the same array all gain the queen that is put into one. */
+export function oneAtATime({ run }: Search, { step }: SearchEvent): Finding | undefined {
+  for (const board of run.boards.filter(({ kind }) => kind === "grid")) {
+    const move = [...board.moves].find(([at, { added }]) => at <= step && added.length > 1);
+    if (!move) continue;
+    const [at, { added }] = move;
+    if (added.some(({ column }) => column !== added[0].column)) continue;
+    const line = run.timeline.siteAt(at).line;
+    return findingAt({ ...run, board }, at + 1, {
+      kind: "several-queens",
+      part: null,
+      line,
+      squares: added,
+    });
+  }
+  return undefined;
+}
+
+export function onNextLine(search: Search, { square }: SearchEvent): Finding | undefined {
+  const { run, board, lines } = search;
+  const queen = square as Queen;
+  const { step, before } = queen;
+  if (search.isFreeForm || lines.fit(queen)) return undefined;
+
+  const stale = staleMarks(search, step).filter(
+    ({ name }) => name === board.holder.name && !isWrittenOver(search, name),
+  );
+  const line = run.timeline.siteAt(step).line;
+  return (
+    blameLevel(search, before, step) ??
+    blameLost(search, board.chosenFor(run.timeline.callAt(step)), step) ??
+    blameStale(search, step, board.kind === "list" ? stale[0] : undefined) ??
+    findingAt(run, step + 1, {
+      kind: "wrong-line",
+      part: "recurses",
+      line,
+      squares: [...before.slice(-1), queen],
+    })
+  );
+}
+
+/** The same queens in another order, or a solution that has been taken before. */
+export function onlyOnce(search: Search, { kind, step, visit }: SearchEvent): Finding | undefined {
+  const earlier = search.firstVisitTo(keyOf(visit.queens));
+  const isReordered = keyOf(earlier.queens.slice(0, 1)) !== keyOf(visit.queens.slice(0, 1));
+  const isRetaken =
+    kind === "take" && earlier !== visit && search.takes.has(earlier) && search.isSolution(visit);
+  if (!isReordered && !isRetaken) return undefined;
+  const line = lineOfLoopAround(search, visit.queens.at(-1)!.step);
+  return findingAt(search.run, step, {
+    kind: "repeated",
+    part: isReordered ? "tries" : null,
+    line,
+    queens: visit.queens.map(toSquare),
+  });
+}
+
+export function onTheBoard(search: Search, { square }: SearchEvent): Finding | undefined {
+  const { run, n } = search;
+  const queen = square as Queen;
+  if (isOnBoard(queen, n)) return undefined;
+  const isPastLastLine = queen.before.length >= n;
+  const line = lineOfLoopAround(search, queen.step);
+  return (
+    blameLevel(search, queen.before, queen.step) ??
+    findingAt(run, queen.step + 1, {
+      kind: "off-board",
+      part: isPastLastLine ? "stops" : "tries",
+      line,
+      squares: [queen],
+    })
+  );
+}
+
+/** Some searches fill every board, and sort them out only then. */
+function testsLast(search: Search): boolean {
+  const { visits, takes, n, run } = search;
+  const full = visits.filter(({ queens }) => queens.length === n);
+  const count = run.timeline.recording.check?.count ?? 0;
+  const isChoosy = takes.size > 0 && full.some((visit) => !takes.has(visit));
+  const dropsSome = count > 0 && count < takes.size;
+  const isUnfinished = (visit: Visit): boolean =>
+    visit.queens.length < n && !search.goesOn(visit) && search.isOver(visit);
+  return (isChoosy || dropsSome) && !visits.some(isUnfinished);
+}
+
+/** Of the tests that a queen has passed, one that turns other squares down, or else the only one. */
+function findGate(search: Search, queen: Queen, until: number): Observation | undefined {
+  const { run, events } = search;
+  const look = search
+    .visitOf(queen.before)
+    .looks.findLast((each) => keyOf([each]) === keyOf([queen]));
+  const ownSteps = search.visitOf([...queen.before, queen]).steps.filter((step) => step <= until);
+  const before = look?.tests.filter(({ step }) => step <= queen.step) ?? [];
+  const after = ownSteps.flatMap((step) => testsAt(run, step));
+
+  const rejections = events.filter(({ kind }) => kind === "reject");
+  const gates = new Set(rejections.map(({ square }) => search.decidingTest(square as Look)!.node));
+  const choices = before.filter(({ node }) => !isLoopTest(node));
+  const helped = after.filter((test) => !isLoopTest(test.node) && readTest(run, test).returnedOn);
+  return before.findLast(({ node }) => gates.has(node)) ?? choices.at(-1) ?? helped[0];
+}
+
+export function unattacked(
+  search: Search,
+  { kind, step, visit }: SearchEvent,
+): Finding | undefined {
+  const { run } = search;
+  const queen = visit.queens.find((each) => attackerAmong(each.before, each));
+  if (!queen) return undefined;
+  const isLast = testsLast(search);
+  const count = run.timeline.recording.check?.count ?? Infinity;
+  if (isLast && (kind !== "take" || count < search.takes.size)) return undefined;
+
+  const attacker = attackerAmong(queen.before, queen)!;
+  const gate = findGate(search, isLast ? visit.queens.at(-1)! : queen, step);
+  const test = gate && readTest(run, gate);
+  const line = test?.line ?? run.timeline.siteAt(isLast ? step : queen.step).line;
+  const details = { kind: "attacked", part: "rejects", line, test } as const;
+  return (
+    blameLevel(search, queen.before, queen.step) ??
+    blameLost(search, [attacker], gate?.step ?? queen.step) ??
+    findingAt(run, isLast ? step : queen.step + 1, { ...details, squares: [attacker, queen] })
+  );
+}

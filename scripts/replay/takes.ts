@@ -1,0 +1,67 @@
+// Which boards a run takes as solutions. It does something for them that it never does for a board
+// from which it goes on: that is its base case, however it is written.
+import ts from "typescript";
+import { isCollection, type Value } from "../recording/value";
+import type { Watch } from "../recording/watch";
+import { isResult } from "../recording/with-steps";
+import { isPrint } from "../source/syntax";
+import type { Search, Visit } from "./search";
+
+/** What a call of the search gave back, if it gave anything. */
+export function resultOf(run: Watch, call: number): Value | undefined {
+  const { lastStep } = run.timeline.recording.calls[call];
+  return run.observedAt(lastStep).findLast(({ node }) => isResult(node))?.value;
+}
+
+function saysYes(result: Value | undefined): boolean {
+  if (Array.isArray(result)) return result.length > 0;
+  return result === true || (typeof result === "number" && result > 0) || isCollection(result);
+}
+
+export function findTakes(search: Search): Map<Visit, number> {
+  const { run, board, visits, n } = search;
+  const { timeline } = run;
+  const isWorking = (visit: Visit): boolean => visit.queens.length < n && search.goesOn(visit);
+  const workingSteps = visits.filter(isWorking).flatMap(({ steps }) => steps);
+  const workingSites = new Set(workingSteps.map((step) => timeline.siteAt(step)));
+
+  /** Not a change to the board, nor to a variable that will go with this call or block. */
+  function acts({ queens }: Visit, step: number): boolean {
+    const code = run.codeAt(step);
+    const isMove = board.moves.has(step) && !timeline.isReturn(step + 1);
+    if (!code || isMove || workingSites.has(timeline.siteAt(step))) return false;
+    if (ts.isReturnStatement(code)) return hasEffect(code);
+    if (!ts.isExpressionStatement(code)) return false;
+    // To print a board that is not full is only to debug.
+    if (isPrint(code.expression)) return queens.length === n;
+    const changed = timeline.changedBy(step);
+    const lasting = changed.filter(
+      (name) => timeline.valueAt(queens.at(-1)!.step, name) !== undefined,
+    );
+    return changed.length === 0 || lasting.length > 0;
+  }
+
+  function affirms(step: number): boolean {
+    const call = timeline.callAt(step);
+    const isLeafsEnd =
+      timeline.recording.calls[call]?.lastStep === step && timeline.children[call].length === 0;
+    return isLeafsEnd && saysYes(resultOf(run, call));
+  }
+
+  const takes = new Map<Visit, number>();
+  for (const visit of visits.filter((each) => each.queens.length > 0 && !isWorking(each))) {
+    const acting = visit.steps.filter((step) => acts(visit, step));
+    const lasting = acting.find((step) => timeline.changedBy(step).length > 0);
+    const step = lasting ?? visit.steps.find(affirms) ?? acting.at(-1);
+    if (step !== undefined) takes.set(visit, step);
+  }
+  return takes;
+}
+
+/** `return count++` and `return boards.push(board)` count or store, whatever they give. */
+function hasEffect({ expression }: ts.ReturnStatement): boolean {
+  return (
+    expression !== undefined &&
+    (ts.isCallExpression(expression) || ts.isPostfixUnaryExpression(expression))
+  );
+}
