@@ -28,7 +28,8 @@ export function nameLine(axis: keyof Square, line: number, axes: Axes): string {
 }
 
 export function nameSquare({ row, column }: Square, axes = ROWS_AND_COLUMNS): string {
-  return `${nameLine("row", row, axes)}, ${nameLine("column", column, axes)}`;
+  const name = `${nameLine("row", row, axes)}, ${nameLine("column", column, axes)}`;
+  return axes === ROWS_AND_COLUMNS ? name : `(${name})`;
 }
 
 export function nameSharedLine(a: Square, b: Square): string {

@@ -132,15 +132,15 @@ class Recorder {
   }
 
   see<Result>(expression: number, from: Place, result: Result): Result {
-    // With no search, helpers are stepped into, and their result belongs to the line that asked.
-    const isBack = !this.job.hasSearch && from !== this.place;
+    // Where it has led through the lines of another function, the result belongs to the line that asked.
+    const isBack = from.readers !== this.place.readers && from !== NOWHERE;
     if (isBack) this.step(from.line, from.offset, from.readers);
     this.readings.push([this.steps.length - 1, expression, this.numberOf(result)]);
     return result;
   }
 
   step(line: number, offset: number, readers: Readers): void {
-    if (readers !== this.place.readers) this.place = { line, offset, readers };
+    this.place = { line, offset, readers };
     const next = this.read(readers);
     const changes: number[] = [];
     next.forEach((value, slot) => {

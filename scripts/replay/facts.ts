@@ -1,11 +1,13 @@
 // Where no rule applies: the first line that never ran, and the test that kept it out.
+import { sortBy } from "lodash";
 import ts from "typescript";
+import { isInSearchLoop } from "../recording/search-loops";
 import type { Observation, Watch } from "../recording/watch";
-import { isTest, stepsIn } from "../recording/with-steps";
+import { isLoopTest, stepsIn } from "../recording/with-steps";
 import { entriesIn } from "../source/calls";
-import { conditionOf, isInside, lineOf, ownerOf, wordsIn } from "../source/syntax";
+import { conditionOf, lineOf, ownerOf, wordsIn } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
-import { readTest } from "./readings";
+import { readTest, testsAt } from "./readings";
 import { answerOf } from "./rules/ending";
 
 /** The test of the nearest `if` or loop that holds the code, or that stands before it. */
@@ -20,26 +22,25 @@ function findGuard(code: ts.Node, tests: Observation[]): Observation | undefined
 export function plainFacts(run: Watch): Finding {
   const { timeline, tree } = run;
   const { steps, sites } = timeline.recording;
-  const tests = steps.flatMap((_, step) => run.observedAt(step)).filter(({ node }) => isTest(node));
+  const tests = steps.flatMap((_, step) => testsAt(run, step));
   const sizes = entriesIn(tree).map(({ parameters }) => parameters[0]?.name.getText());
   const hasRun = new Set(sites.map(({ offset }) => offset));
-  const details = { kind: "facts", part: null, values: answerOf(run) } as const;
+  const details = { kind: "facts", part: null, line: null, values: answerOf(run) } as const;
 
-  for (const code of stepsIn(tree).filter((each) => !hasRun.has(each.getStart()))) {
+  // A base case cannot run before the search goes on, so the search's own loop comes first.
+  const isInSearch = (code: ts.Node): boolean => isInSearchLoop(tree, code.getStart());
+  const unreached = stepsIn(tree).filter((code) => !hasRun.has(code.getStart()));
+  for (const code of sortBy(unreached, (each) => !isInSearch(each))) {
     const guard = findGuard(code, tests);
     // A shortcut for other sizes is meant not to run.
-    const isForOtherSizes =
-      guard &&
-      isInside(code, guard.node.parent) &&
-      wordsIn(guard.node).every((word) => sizes.includes(word));
-    if (!guard || isForOtherSizes) continue;
+    if (!guard || wordsIn(guard.node).every((word) => sizes.includes(word))) continue;
     const test = readTest(run, guard);
-    return findingAt(run, guard.step, {
-      ...details,
-      line: test.line,
-      otherLine: lineOf(code),
-      test,
-    });
+    const neverTurns = isInSearch(code) && isLoopTest(guard.node);
+    const place = {
+      part: neverTurns ? "tries" : null,
+      line: isInSearch(code) ? test.line : null,
+    } as const;
+    return findingAt(run, guard.step, { ...details, ...place, otherLine: lineOf(code), test });
   }
-  return findingAt(run, timeline.lastStep, { ...details, line: null });
+  return findingAt(run, timeline.lastStep, details);
 }

@@ -5,6 +5,7 @@ import ts from "typescript";
 import type { Queen } from "../recording/board/board";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";
+import { reachableFrom } from "../source/calls";
 import { isLog, masksIn, writesSlotOf } from "../source/names";
 import { descendants, isLoop } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
@@ -66,10 +67,12 @@ function isAsAt(search: Search, { name, cell }: Mark, step: number, other: numbe
   return cellsAt(search, step, name).get(cell) === cellsAt(search, other, name).get(cell);
 }
 
-/** A variable with a slot for each line needs no undo, since the next queen writes over the last. */
-export function isWrittenOver({ run }: Search, name: string): boolean {
+/** A slot for each line needs no undo, since the next queen writes over the last. */
+export function isInSlot({ run }: Search, { name, step }: Mark): boolean {
   const kind = run.boards.find(({ holder }) => holder.name === name)?.kind;
-  return kind !== undefined && kind !== "columns" && writesSlotOf(run.tree, name);
+  const code = run.codeAt(step);
+  if (!code || !kind || kind === "columns") return false;
+  return [code, ...reachableFrom(code)].some((each) => writesSlotOf(each, name));
 }
 
 /** The marks of queens who have gone, that have been there ever since. The latest come first. */

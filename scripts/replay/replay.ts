@@ -84,6 +84,7 @@ export function firstFinding({ run, search, outcome }: Replay): Finding {
 
   const facts = plainFacts(run);
   const result = comesBack(run, search);
-  // With no board taken, a line that never ran says more than the answer does.
-  return result && (result.tally || search?.takes.size || !facts.test) ? result : facts;
+  // Where no queen is seen at work, what never ran may say more than the answer does.
+  const isIdle = !search && (facts.line !== null || run.board !== null);
+  return result && !isIdle ? result : facts;
 }

@@ -65,7 +65,7 @@ function wordAnswer({ run: { timeline } }: Replay, { values: [answer] }: Finding
   const { fault, count } = check;
   if (fault?.cause === "malformed-board") return `A board comes back as ${fault.got}.`;
   if (fault?.cause === "wrong-type") {
-    return answer
+    return answer || fault.got !== "undefined"
       ? `The function returns ${fault.got}.`
       : "The function ends without returning a value.";
   }
@@ -235,9 +235,9 @@ function sentencesFor(
       `${quote(change![0].code)} is ${show(change![0].value)} as the first call begins, and ${show(change![1].value)} as it ends.`,
     ],
     facts: () => [
-      test
-        ? "What should this test give, and when?"
-        : "What should happen between the first queen and the answer, and which line does it?",
+      line === null
+        ? "Which lines put a queen on each square in turn, go on to the next queen, and come back?"
+        : "What should this test give, and when?",
       run.board !== null && !search && `\`${run.board.holder.name}\` never gets a queen.`,
       test !== undefined && `The statement on line ${otherLine} never runs. ${wordTest(test)}`,
       wordAnswer(replay, finding),

@@ -180,9 +180,10 @@ export function variablesDeclaredBy(node: ts.Node): ts.Node[] {
     .filter(isDeclaration);
 }
 
-/** Is there a `name[i] = ...`, a `name[i] += ...` or a `name[i]++`? */
-export function writesSlotOf(tree: ts.SourceFile, name: string): boolean {
-  const slots = syntax.descendants(tree).filter(ts.isElementAccessExpression);
+/** Has the code a `name[i] = ...`, a `name[i] += ...`, a `name[i]++` or a `name.set(...)`? */
+export function writesSlotOf(code: ts.Node, name: string): boolean {
+  if (syntax.wordsIn(code).includes(`${name}.set`)) return true;
+  const slots = syntax.descendants(code).filter(ts.isElementAccessExpression);
   return slots.some((slot) => {
     const { parent } = slot;
     const writes = ["=", "+=", "-=", "++", "--"].includes(syntax.operatorOf(parent));

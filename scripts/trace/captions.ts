@@ -1,6 +1,6 @@
 // The story's words. Each claim rests on the board's geometry or on the recording.
 import { attacks, isOnBoard, isSameSquare, type Square, trueNodes } from "../kata/boards";
-import { type Axes, formatCount, listOf, nameLine, nameSquare, plural } from "../kata/describe";
+import { type Axes, formatCount, nameLine, nameSquare, plural } from "../kata/describe";
 import {
   arePeaceful,
   attackerAmong,
@@ -64,7 +64,7 @@ export function describeMove(
     return `${takeBack}Place a queen on ${nameSquare(come, axes)}${safety}`;
   }
   const squares = (queens: Queen[]): string =>
-    listOf(queens.map((queen) => `(${nameSquare(queen, axes)})`));
+    queens.map((queen) => nameSquare(queen, axes)).join("; ");
   const fresh = added.filter(({ wasHeld }) => !wasHeld);
   const changes = [
     removed.length > 0 && `loses ${squares(removed)}`,

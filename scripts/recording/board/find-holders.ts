@@ -185,5 +185,9 @@ function isBoardOfLoop(board: Board): boolean {
   if (holder.form === "letters" || holder.form === "pairs") return true;
   // Any two numbers make a peaceful start.
   const hasThird = queens.some(({ before }) => before.length >= 2);
-  return (hasThird && keepsThePeace(board)) || reachesSolution(board);
+  const isNamed =
+    holder.column !== null &&
+    uniqBy(queens, "column").length > 2 &&
+    queens.some(({ after }) => after.length > 0);
+  return isNamed || (hasThird && keepsThePeace(board)) || reachesSolution(board);
 }

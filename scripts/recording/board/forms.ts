@@ -93,6 +93,7 @@ function readPair(pair: Value): Mark[] | null {
   const entries = entriesOf(typeof pair === "string" ? pair.split(/\D+/).map(Number) : pair);
   if (entries?.length !== 2) return null;
   const [[, row], [, column]] = entries;
+  if ([row, column].every((number) => isBlank(number) && number !== 0)) return [];
   return isInteger(row) && isInteger(column) ? [{ row, column }] : null;
 }
 

@@ -1,30 +1,43 @@
 // The rule for the base case: a full board, and only a full board, is taken as a solution.
 import { arePeaceful } from "../../recording/board/board";
+import type { Observation } from "../../recording/watch";
 import { isLoopTest } from "../../recording/with-steps";
 import { wordsIn } from "../../source/syntax";
 import { type Finding, findingAt } from "../finding";
 import { blameLevel } from "../levels";
-import { blameStale, isWrittenOver, staleMarks } from "../marks";
+import { blameStale, isInSlot, staleMarks } from "../marks";
 import { readTest, testsAt } from "../readings";
 import type { Search, SearchEvent, Visit } from "../search";
 
+/** Where others with as many queens go on, or none ever does, this is no base case. */
+export function endsTooSoon(search: Search, visit: Visit): boolean {
+  const { length } = visit.queens;
+  if (length < 2 || length >= search.n || !search.takes.has(visit)) return false;
+  return !search.visits.some((each) => each.queens.length === length && search.goesOn(each));
+}
+
+/** A mark of a queen who has gone, in a variable that the test asks about. */
+function blameAsked(search: Search, test: Observation | undefined): Finding | undefined {
+  if (!test) return undefined;
+  const marks = staleMarks(search, test.step).filter((mark) => !isInSlot(search, mark));
+  return blameStale(
+    search,
+    test.step,
+    marks.find(({ name }) => wordsIn(test.node).includes(name)),
+  );
+}
+
 export function onlyFull(search: Search, { step, visit }: SearchEvent): Finding | undefined {
-  const { run, visits, n } = search;
+  const { run, n } = search;
   const { queens } = visit;
-  const peers = visits.filter((each) => each.queens.length === queens.length);
-  // Where others with as many queens go on, or none ever does, this is no base case.
-  const isBaseCase = queens.length > 1 && !peers.some((each) => search.goesOn(each));
-  if (queens.length >= n || !isBaseCase || !arePeaceful(queens, n)) return undefined;
+  if (!endsTooSoon(search, visit) || !arePeaceful(queens, n)) return undefined;
 
   const guard = search.partingTest(visit);
   const test = guard && readTest(run, guard);
   const { line } = run.timeline.siteAt(step);
-  const stale = staleMarks(search, step).find(
-    ({ name }) => guard && wordsIn(guard.node).includes(name) && !isWrittenOver(search, name),
-  );
   return (
     blameLevel(search, queens, step) ??
-    blameStale(search, step, stale) ??
+    blameAsked(search, guard) ??
     findingAt(run, step, {
       kind: "short-board",
       part: "stops",
@@ -49,12 +62,9 @@ export function everyFull(search: Search, visit: Visit): Finding | undefined {
   const asked = tests.filter(({ step, node }) => step < firstLook && !isLoopTest(node));
   const test = asked[0] && readTest(run, asked[0]);
   const step = test?.step ?? visit.steps[0];
-  const stale = staleMarks(search, step).find(
-    ({ name }) => test && wordsIn(asked[0].node).includes(name) && !isWrittenOver(search, name),
-  );
   const line = test?.line ?? run.timeline.siteAt(visit.steps.at(0)!).line;
   const part = takes.size === 0 ? "stops" : null;
   return (
-    blameStale(search, step, stale) ?? findingAt(run, step, { kind: "not-taken", part, line, test })
+    blameAsked(search, asked[0]) ?? findingAt(run, step, { kind: "not-taken", part, line, test })
   );
 }

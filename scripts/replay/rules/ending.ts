@@ -17,7 +17,7 @@ import {
   wordsIn,
 } from "../../source/syntax";
 import { type Finding, findingAt, type Seen } from "../finding";
-import { blameStale, isWrittenOver, staleMarks } from "../marks";
+import { blameStale, isInSlot, staleMarks } from "../marks";
 import { scalarsIn, toSeen, variableAt } from "../readings";
 import type { Search } from "../search";
 import { resultOf } from "../takes";
@@ -86,11 +86,11 @@ export function ends(run: Watch): Finding | undefined {
   });
 }
 
-/** Where the answer is NaN, the step that first makes one. */
+/** Where the answer is no number, the step that first makes a NaN. */
 export function staysANumber(run: Watch): Finding | undefined {
   const { timeline } = run;
   const { fault } = timeline.recording.check ?? {};
-  if (fault?.cause !== "wrong-type" || fault.got !== "NaN") return undefined;
+  if (fault?.cause !== "wrong-type" || !["NaN", "undefined"].includes(fault.got)) return undefined;
   for (const step of range(timeline.lastStep)) {
     const name = timeline
       .changedBy(step)
@@ -148,12 +148,11 @@ export function comesBack(run: Watch, search: Search | null): Finding | undefine
 
   for (const [, step] of check.fault.cause ? takes : []) {
     const isDrawnFrom = (name: string): boolean =>
-      run.boards.some(({ holder, kind }) => holder.name === name && kind !== "columns") &&
-      !isWrittenOver(search, name);
+      run.boards.some(({ holder, kind }) => holder.name === name && kind !== "columns");
     const stale = blameStale(
       search,
       step,
-      staleMarks(search, step).find(({ name }) => isDrawnFrom(name)),
+      staleMarks(search, step).find((mark) => isDrawnFrom(mark.name) && !isInSlot(search, mark)),
     );
     if (stale) return stale;
   }

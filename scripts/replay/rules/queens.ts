@@ -1,11 +1,13 @@
 // The rules for each queen that is placed: one at a time, on the next line, once, and unattacked.
-import { isOnBoard } from "../../kata/boards";
+import ts from "typescript";
+import { isOnBoard, isSameSquare } from "../../kata/boards";
 import { attackerAmong, type Queen } from "../../recording/board/board";
 import type { Observation } from "../../recording/watch";
 import { isLoopTest } from "../../recording/with-steps";
+import { isLoop } from "../../source/syntax";
 import { type Finding, findingAt, toSquare } from "../finding";
 import { blameLevel } from "../levels";
-import { blameLost, blameStale, isWrittenOver, staleMarks } from "../marks";
+import { blameLost, blameStale, isInSlot, staleMarks } from "../marks";
 import { readTest, testsAt } from "../readings";
 import { keyOf, type Look, type Search, type SearchEvent, type Visit } from "../search";
 import { lineOfLoopAround } from "./squares";
@@ -35,7 +37,7 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
   if (search.isFreeForm || lines.fit(queen)) return undefined;
 
   const stale = staleMarks(search, step).filter(
-    ({ name }) => name === board.holder.name && !isWrittenOver(search, name),
+    (mark) => mark.name === board.holder.name && !isInSlot(search, mark),
   );
   const line = run.timeline.siteAt(step).line;
   return (
@@ -54,7 +56,7 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
 /** The same queens in another order, or a solution that has been taken before. */
 export function onlyOnce(search: Search, { kind, step, visit }: SearchEvent): Finding | undefined {
   const earlier = search.firstVisitTo(keyOf(visit.queens));
-  const isReordered = keyOf(earlier.queens.slice(0, 1)) !== keyOf(visit.queens.slice(0, 1));
+  const isReordered = visit.queens.some((queen, i) => !isSameSquare(queen, earlier.queens[i]));
   const isRetaken =
     kind === "take" && earlier !== visit && search.takes.has(earlier) && search.isSolution(visit);
   if (!isReordered && !isRetaken) return undefined;
@@ -99,16 +101,14 @@ function testsLast(search: Search): boolean {
 /** Of the tests that a queen has passed, one that turns other squares down, or else the only one. */
 function findGate(search: Search, queen: Queen, until: number): Observation | undefined {
   const { run, events } = search;
-  const look = search
-    .visitOf(queen.before)
-    .looks.findLast((each) => keyOf([each]) === keyOf([queen]));
+  const look = search.visitOf(queen.before).looks.findLast((each) => isSameSquare(each, queen));
   const ownSteps = search.visitOf([...queen.before, queen]).steps.filter((step) => step <= until);
   const before = look?.tests.filter(({ step }) => step <= queen.step) ?? [];
   const after = ownSteps.flatMap((step) => testsAt(run, step));
 
   const rejections = events.filter(({ kind }) => kind === "reject");
   const gates = new Set(rejections.map(({ square }) => search.decidingTest(square as Look)!.node));
-  const choices = before.filter(({ node }) => !isLoopTest(node));
+  const choices = before.filter(({ node }) => !isLoopTest(node) && ts.findAncestor(node, isLoop));
   const helped = after.filter((test) => !isLoopTest(test.node) && readTest(run, test).returnedOn);
   return before.findLast(({ node }) => gates.has(node)) ?? choices.at(-1) ?? helped[0];
 }

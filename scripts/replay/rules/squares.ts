@@ -10,9 +10,10 @@ import { isLoopTest } from "../../recording/with-steps";
 import { isFunction, isInside, isLoop, lineOf, wordsIn } from "../../source/syntax";
 import { type Finding, findingAt, type Part } from "../finding";
 import { blameLevel } from "../levels";
-import { blameStale, isWrittenOver, staleMarks } from "../marks";
+import { blameStale, isInSlot, staleMarks } from "../marks";
 import { isTrue, readTest, testsAt, variableAt } from "../readings";
 import type { Search, Visit } from "../search";
+import { endsTooSoon } from "./boards";
 
 function loopAround(code: ts.Node | undefined): ts.Node | undefined {
   const around = ts.findAncestor(code?.parent, (node) => isLoop(node) || isFunction(node));
@@ -56,9 +57,9 @@ function blameLeftover(search: Search, square: Square, step: number): Finding | 
     ),
   );
   const marks = staleMarks(search, step).filter(
-    ({ queen, name }) =>
-      attacks(queen, square) &&
-      (!isWrittenOver(search, name) || (readsSlots && queen[along] !== square[along])),
+    (mark) =>
+      attacks(mark.queen, square) &&
+      (!isInSlot(search, mark) || (readsSlots && mark.queen[along] !== square[along])),
   );
   const inTheWay = marks.find(({ queen }) => queen[along] !== square[along]) ?? marks[0];
   const finding = blameStale(search, step, inTheWay);
@@ -86,9 +87,8 @@ function refused(search: Search, visit: Visit, square: Square): Finding | undefi
   if (!deciding) return undefined;
 
   const { step, node } = deciding;
-  const isEdge =
-    (isLoopTest(node) && !isTrue(deciding)) ||
-    (search.isOver(search.visitOf([])) && !isEverUsed(search, square));
+  const isEnd = isLoopTest(node) && !isTrue(deciding);
+  const isEdge = isEnd || (search.isOver(search.visitOf([])) && !isEverUsed(search, square));
   const test = readTest(search.run, deciding);
   const part = partOf(search, deciding, isEdge ? "tries" : "rejects");
   const finding = findingAt(search.run, step, {
@@ -98,7 +98,7 @@ function refused(search: Search, visit: Visit, square: Square): Finding | undefi
     test,
     squares: [square],
   });
-  if (part !== "rejects") return finding;
+  if (part === "continues" || isEnd) return finding;
   return blameLevel(search, visit.queens, step) ?? blameLeftover(search, square, step) ?? finding;
 }
 
@@ -225,7 +225,7 @@ function skipped(search: Search, visit: Visit, square: Square): Finding | undefi
 
 export function everyFreeSquare(search: Search, visit: Visit): Finding | undefined {
   const [square] = missedSquares(search, visit);
-  if (!square) return undefined;
+  if (!square || endsTooSoon(search, visit)) return undefined;
   const refusal = refused(search, visit, square);
   if (!search.isOver(visit)) return refusal;
 
