@@ -20,7 +20,7 @@ export type Kind =
   | "refused" | "skipped" | "left-loop" | "moved-cursor" | "stalled"
   | "stale-mark" | "lost-mark"
   | "short-board" | "not-taken"
-  | "not-a-number" | "wrong-result" | "leak"
+  | "not-a-number" | "lost-count" | "wrong-result" | "leak"
   | "facts";
 
 /** What a variable held before a step, or what a piece of code gave during it. */
@@ -56,8 +56,8 @@ export interface Finding {
   /** One variable at two moments. */
   change?: [then: Seen, now: Seen];
   values: Seen[];
-  /** How many boards were taken, and whether the search went through only half of its first line. */
-  tally?: { boards: number; isHalved: boolean };
+  /** How many boards were taken, in all and below one call, and whether from half of the first line. */
+  tally?: { boards: number; isHalved: boolean; below?: number };
 }
 
 /** On the step's own line and with its board, unless the details say otherwise. */

@@ -28,21 +28,30 @@ function findLevel({ run, board, lines, n }: Search): string | undefined {
   return levels.length === 1 ? levels[0] : undefined;
 }
 
-/** `step` is one at which the search deals with the queen after these. */
-export function blameLevel(search: Search, queens: Queen[], step: number): Finding | undefined {
+/** Looks at the call that deals with the queen after these, up to a step. */
+export function blameLevel(search: Search, queens: Queen[], until: number): Finding | undefined {
   const { run } = search;
+  const { timeline } = run;
   const latest = queens.at(-1);
-  const call = run.timeline.recording.calls[run.timeline.callAt(step)];
-  if (!latest || !call || call.firstStep <= latest.step || search.isFreeForm) return undefined;
-  const name = findLevel(search);
-  const [then, now] = [latest.step, step].flatMap((at) => (name ? variableAt(run, at, name) : []));
-  if (!now || Math.abs(Number(now.value) - Number(then.value)) === 1) return undefined;
-  const { line } = run.timeline.siteAt(call.firstStep - 1);
-  return findingAt(run, step, {
+  const name = latest && timeline.roots.length > 0 && !search.isFreeForm && findLevel(search);
+  const [then] = name ? variableAt(run, latest.step, name) : [];
+  if (!then) return undefined;
+
+  const isBelow = (step: number): boolean =>
+    timeline.callAt(step) > timeline.callAt(then.step) && step <= until;
+  const below = search
+    .visitOf(queens)
+    .steps.filter(isBelow)
+    .flatMap((step) => variableAt(run, step, then.code));
+  const now = below.find(({ value }) => Math.abs(Number(value) - Number(then.value)) !== 1);
+  if (!now) return undefined;
+  const { line } = timeline.siteAt(
+    timeline.recording.calls[timeline.callAt(now.step)].firstStep - 1,
+  );
+  return findingAt(run, now.step, {
     kind: "wrong-level",
     part: "recurses",
     line,
-    squares: [latest],
     change: [then, now],
   });
 }

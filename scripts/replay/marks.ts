@@ -1,13 +1,14 @@
 // A queen's marks are whatever changes in the file's variables as she is placed. They must stay
 // while she does, and must not be in the way once she has gone.
-import { range } from "lodash";
+import { memoize, range, uniqBy } from "lodash";
 import ts from "typescript";
 import type { Queen } from "../recording/board/board";
+import { parametersOfSearch } from "../recording/board/coordinates";
 import * as values from "../recording/value";
 import type { Value } from "../recording/value";
 import { reachableFrom } from "../source/calls";
 import { isLog, masksIn, writesSlotOf } from "../source/names";
-import { descendants, isLoop } from "../source/syntax";
+import { descendants, isLoop, memoizeByFile } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
 import { testsAt, variableAt } from "./readings";
 import type { Search } from "./search";
@@ -16,22 +17,24 @@ interface Mark {
   queen: Queen;
   /** The step that writes it. */
   step: number;
+  /** The first step that shows it. */
+  shownAt: number;
   name: string;
   /** The way to one cell of that variable. */
   cell: string;
 }
 
 /** Each cell of a value, by the way to it. A number is a mask, and its cells are its set bits. */
-function cellsOf(value: Value, way = ""): [cell: string, content: string][] {
+function cellsOf(value: Value, way = ""): [cell: string, content: Value][] {
   const members =
     way === "" && values.isInteger(value) ? values.bitsOf(value) : values.membersOf(value);
-  if (members) return members.map((member) => [`${way}/${values.showValue(member)}`, "set"]);
+  if (members) return members.map((member) => [`${way}/${values.showValue(member)}`, true]);
   const entries = values.entriesOf(value);
   if (entries) return entries.flatMap(([key, item]) => cellsOf(item, `${way}/${key}`));
-  return values.isUndefined(value) ? [] : [[way, values.showValue(value)]];
+  return values.isUndefined(value) ? [] : [[way, values.textOf(value) ?? value]];
 }
 
-function cellsAt({ run }: Search, step: number, name: string): Map<string, string> {
+function cellsAt({ run }: Search, step: number, name: string): Map<string, Value> {
   return new Map(cellsOf(run.timeline.valueAt(step, name) ?? values.UNDEFINED));
 }
 
@@ -48,23 +51,46 @@ function markingSteps({ run }: Search, queen: Queen): number[] {
   return range(first, end);
 }
 
+const logsIn = memoizeByFile((tree) => {
+  const code = descendants(tree);
+  return memoize((name: string) => isLog(code, name));
+});
+
 function marksOf(search: Search, queen: Queen): Mark[] {
   const { timeline, tree } = search.run;
-  return markingSteps(search, queen).flatMap((step) =>
-    timeline.changedBy(step).flatMap((name) => {
-      const [before, after] = [cellsAt(search, step, name), cellsAt(search, step + 1, name)];
-      const isMask = masksIn(tree).includes(name) && name !== search.board.holder.column?.name;
-      const isState = values.isCollection(timeline.valueAt(step, name)) || isMask;
-      if (!isState || isLog(descendants(tree), name)) return [];
-      const written = [...after.keys()].filter((cell) => after.get(cell) !== before.get(cell));
-      return written.map((cell) => ({ queen, step, name, cell }));
-    }),
-  );
+  const isMask = (name: string): boolean =>
+    masksIn(tree).includes(name) && name !== search.board.holder.column?.name;
+
+  function writtenBy(step: number, shownAt: number, name: string): Mark[] {
+    const [before, after] = [step, shownAt].map((at) => timeline.valueAt(at, name));
+    const isState = values.isCollection(before) || isMask(name);
+    if (before === undefined || before === after || !isState || logsIn(tree)(name)) return [];
+    const [old, cells] = [cellsAt(search, step, name), cellsAt(search, shownAt, name)];
+    const written = [...cells.keys()].filter((cell) => cells.get(cell) !== old.get(cell));
+    return written.map((cell) => ({ queen, step, shownAt, name, cell }));
+  }
+
+  const { names, calls } = timeline.recording;
+  const steps = markingSteps(search, queen);
+  const marks = steps.flatMap((step) => names.flatMap((name) => writtenBy(step, step + 1, name)));
+  // What the calling line does to a number of its own shows only when the call is back.
+  const calling = queen.step + steps.filter((step) => step >= queen.step).length;
+  if (!timeline.isEntry(calling + 1)) return marks;
+  const back = calls[timeline.callAt(calling + 1)].lastStep + 1;
+  const handed = parametersOfSearch(tree).filter(isMask);
+  return [...marks, ...handed.flatMap((name) => writtenBy(calling, back, name))];
 }
 
-/** Is the cell at this step as it was at that one? */
-function isAsAt(search: Search, { name, cell }: Mark, step: number, other: number): boolean {
-  return cellsAt(search, step, name).get(cell) === cellsAt(search, other, name).get(cell);
+function contentAt(search: Search, { name, cell }: Mark, step: number): Value | undefined {
+  return cellsAt(search, step, name).get(cell);
+}
+
+/** As it was before, or blank where there was no such cell yet. */
+function isUndoneAt(search: Search, mark: Mark, step: number): boolean {
+  const [before, marked, now] = [mark.step, mark.shownAt, step].map((at) =>
+    contentAt(search, mark, at),
+  );
+  return now === before || (before === undefined && now !== marked && values.isBlank(now!));
 }
 
 /** A slot for each line needs no undo, since the next queen writes over the last. */
@@ -75,29 +101,33 @@ export function isInSlot({ run }: Search, { name, step }: Mark): boolean {
   return [code, ...reachableFrom(code)].some((each) => writesSlotOf(each, name));
 }
 
-/** The marks of queens who have gone, that have been there ever since. The latest come first. */
-export function staleMarks(search: Search, step: number): Mark[] {
+function isStale(search: Search, mark: Mark, step: number): boolean {
   const { timeline } = search.run;
+  const valueAt = (at: number): Value | undefined => timeline.valueAt(at, mark.name);
+  const isSlot = isInSlot(search, mark);
+  const remains = (at: number): boolean =>
+    isSlot
+      ? contentAt(search, mark, at) === contentAt(search, mark, mark.shownAt)
+      : !isUndoneAt(search, mark, at);
+
+  // A deeper call may have a number of its own under the same name.
+  const isSameVariable = (at: number): boolean =>
+    values.isCollection(valueAt(at)) ||
+    (valueAt(at) !== undefined && timeline.callAt(at) <= timeline.callAt(mark.step));
+  const hasGone = (at: number): boolean =>
+    at > mark.queen.step && !search.board.scenes[at].chosen.includes(mark.queen);
+  const since = range(mark.shownAt, Math.max(mark.shownAt, step + 1))
+    .filter(hasGone)
+    .filter(isSameVariable);
+  return valueAt(step) !== undefined && since.length > 0 && uniqBy(since, valueAt).every(remains);
+}
+
+/** The marks of queens who have gone, that have not been undone since. The latest come first. */
+export function staleMarks(search: Search, step: number): Mark[] {
   const { queens, scenes } = search.board;
   const gone = queens.filter((queen) => queen.step < step && !scenes[step].chosen.includes(queen));
-  return gone.toReversed().flatMap((queen) =>
-    marksOf(search, queen).filter((mark) => {
-      const isInSight = (at: number): boolean => timeline.valueAt(at, mark.name) !== undefined;
-      // A deeper call may have a number of its own under the same name.
-      const isSame = (at: number): boolean =>
-        timeline.callAt(at) <= timeline.callAt(mark.step) ||
-        values.isCollection(timeline.valueAt(at, mark.name));
-      const since = range(mark.step + 1, step + 1)
-        .filter(isInSight)
-        .filter(isSame);
-      const without = since.filter((at) => !scenes[at].chosen.includes(queen) && at > queen.step);
-      return (
-        isInSight(step) &&
-        without.length > 0 &&
-        without.every((at) => isAsAt(search, mark, at, mark.step + 1))
-      );
-    }),
-  );
+  const marks = gone.toReversed().flatMap((queen) => marksOf(search, queen));
+  return marks.filter((mark) => isStale(search, mark, step));
 }
 
 /** A `return`, a `break` or a `continue` that ran while its own call's queen was the latest. */
@@ -139,8 +169,7 @@ export function blameLost(search: Search, queens: Queen[], step: number): Findin
   const { run } = search;
   for (const mark of queens.flatMap((queen) => marksOf(search, queen))) {
     const isUndone = (at: number): boolean =>
-      values.isCollection(run.timeline.valueAt(at, mark.name)) &&
-      isAsAt(search, mark, at, mark.step);
+      values.isCollection(run.timeline.valueAt(at, mark.name)) && isUndoneAt(search, mark, at);
     if (step <= mark.step || !isUndone(step)) continue;
 
     const loss = range(mark.step + 1, step).findLast((at) => !isUndone(at));

@@ -9,7 +9,14 @@ import { plainFacts } from "./facts";
 import type { Finding } from "./finding";
 import { everyFull, onlyFull } from "./rules/boards";
 import { comesBack, ends, staysANumber, throwsNothing } from "./rules/ending";
-import { oneAtATime, onlyOnce, onNextLine, onTheBoard, unattacked } from "./rules/queens";
+import {
+  latestFirst,
+  oneAtATime,
+  onlyOnce,
+  onNextLine,
+  onTheBoard,
+  unattacked,
+} from "./rules/queens";
 import { everyFreeSquare } from "./rules/squares";
 import { Search, type SearchEvent } from "./search";
 
@@ -27,6 +34,7 @@ const RULES: Partial<Record<SearchEvent["kind"], Rule[]>> = {
   place: [oneAtATime, onNextLine],
   "go-on": [onTheBoard, unattacked, onlyOnce],
   take: [onTheBoard, unattacked, onlyOnce, onlyFull],
+  "take-back": [latestFirst],
 };
 
 /** For a run that was too long to record. The sentences quote it. */

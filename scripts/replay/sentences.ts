@@ -81,7 +81,7 @@ function wordAnswer({ run: { timeline } }: Replay, { values: [answer] }: Finding
 function wordCalls({ run }: Replay): string {
   const { calls } = run.timeline.recording;
   const search = findSearch(run.tree);
-  if (!search) return "";
+  if (!search) return "No function calls itself in this run.";
   const name = namesOf(search)[0].replace(".", "");
   if (calls.length === 0) return `\`${name}\` is not called in this run.`;
   const lines = [...calls.keys()].slice(0, CALLS_SHOWN).map((call) => {
@@ -175,9 +175,10 @@ function sentencesFor(
       wordTest(test),
     ],
     skipped: () => [
-      part === "tries"
-        ? "Which squares does this go through, and which should it?"
-        : "Where are the squares picked that this goes through?",
+      {
+        tries: "Which squares does this go through, and which should it?",
+        recurses: "When a queen has had her turn, how does she get her next square?",
+      }[part as string] ?? "Where are the squares picked that this goes through?",
       missed,
     ],
     "left-loop": () => [
@@ -200,7 +201,7 @@ function sentencesFor(
       `Where is that line undone, and does every way on from her get there?`,
       `This line changed ${quote(change![0].code)} for the queen on ${other}. The search has moved on from her, but the change is still there.`,
       wordChange(change!),
-      squares.length > 1 && `She attacks ${square}, which gets no queen.`,
+      other !== square && `She attacks ${square}, which gets no queen.`,
       otherLine !== undefined && `Line ${otherLine} left a turn of the loop early.`,
     ],
     "lost-mark": () => [
@@ -222,12 +223,16 @@ function sentencesFor(
       "Which of these should be a number, and where does it come from?",
       `This line makes ${quote(change![0].code)} NaN. Before it, ${wordValues([change![0], ...values])}.`,
     ],
+    "lost-count": () => [
+      "What should this call give back, and where is that added up?",
+      `This call returns ${show(values[0].value)}, though the search has taken ${plural(tally!.below!, "solution")} inside it.`,
+    ],
     "wrong-result": () => [
       tally
         ? "Follow one solution from here to the last `return`. What becomes of it?"
         : "LeetCode reads only what the function returns. What should that be?",
       tally !== undefined &&
-        `The search takes ${plural(tally.boards, "full board")}${tally.isHalved ? ", with its first queen on only one half of her line" : ""}.`,
+        `${part ? "This line takes this solution. In all, the" : "The"} search takes ${plural(tally.boards, "full board")}${tally.isHalved ? ", with its first queen on only one half of her line" : ""}.`,
       wordAnswer(replay, finding),
     ],
     leak: () => [

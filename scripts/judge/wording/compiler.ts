@@ -88,7 +88,7 @@ export function explainCompileError(
   const precedence = NO_NUMBER.includes(code) ? explainPrecedence(program, position.line) : null;
   const words =
     EXPLANATIONS.find(([codes]) => codes.includes(code))?.[1] ??
-    suggestName(program, position.line);
+    (message.includes("Did you mean") ? null : suggestName(program, position.line));
   const isAboutOtherTypes = words?.includes("string[][]") && !message.includes("string[]");
   return precedence ?? (isAboutOtherTypes ? null : words);
 }

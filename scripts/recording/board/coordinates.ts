@@ -3,9 +3,9 @@ import ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { findSearch } from "../../source/calls";
 import { namesIn } from "../../source/names";
-import { childrenOf, isInside, operatorOf, subtreeOf } from "../../source/syntax";
+import { childrenOf, operatorOf, subtreeOf } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
-import { searchLoopsIn } from "../search-loops";
+import { isInSearchLoop } from "../search-loops";
 import { isInteger } from "../value";
 import type { Board, Queen } from "./board";
 import { type Form, FORMS, readAs } from "./forms";
@@ -38,7 +38,9 @@ function variablesFor(axis: keyof Square, timeline: Timeline, board: Board): Coo
   const queens = placedInSearch(timeline, board);
   if (queens.length === 0) return [];
   const { holder } = board;
-  const names = timeline.recording.names.filter((name) => name !== holder.name);
+  const names = timeline.recording.names.filter(
+    (name) => name !== holder.name || holder.form === "calls",
+  );
   const coordinates = [false, true].flatMap((isBit) => names.map((name) => ({ name, isBit })));
   return coordinates.filter((coordinate) => {
     const trial = { ...holder, [axis]: coordinate };
@@ -93,16 +95,17 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
   // A tally that is still 0 would pass for row 0. It differs in being there before the search.
   const isLocal = (name: string): boolean =>
     parameters.includes(name) || timeline.valueAt(firstStep, name) === undefined;
-  const isPlausible = ({ name }: Coordinate): boolean =>
-    (isLocal(name) || namesIn(tree).implicitGlobals.some(({ text }) => text === name)) &&
-    !namesDiagonal(timeline, tree, name);
+  const isOfLoop = ({ name }: Coordinate): boolean => {
+    const { declarations = [], assignments = [] } = namesIn(tree).get(name) ?? {};
+    return [...declarations, ...assignments].some((node) => isInSearchLoop(tree, node.getStart()));
+  };
+  const isPlausible = (coordinate: Coordinate): boolean =>
+    (isLocal(coordinate.name) || isOfLoop(coordinate)) &&
+    !namesDiagonal(timeline, tree, coordinate.name);
 
   const columns = variablesFor("column", timeline, board).filter(isPlausible);
   // While every queen is in column 0, any local that is 0 would pass for her column.
-  const isOfLoop = ({ name }: Coordinate): boolean =>
-    (namesIn(tree).get(name)?.declarations ?? []).some((declaration) =>
-      searchLoopsIn(tree).some((loop) => isInside(declaration, loop)),
-    );
+
   const locals = columns.filter((coordinate) => !isParameter(coordinate));
   const looping: Coordinate | undefined = locals.find(isOfLoop) ?? locals[0];
   const holdsSquares = board.kind === "grid" || board.kind === "pairs";

@@ -1,5 +1,5 @@
 // Finds the variables in which a run keeps its queens.
-import { max, sortBy, uniqBy } from "lodash";
+import { isEqual, max, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
 import type { Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
@@ -55,7 +55,10 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     const unread = names.filter((name) => boards.every(({ holder }) => holder.name !== name));
     boards.push(...unread.flatMap((name) => boardOf(name, form) ?? []));
   }
-  if (boards.length === 0 && !timeline.isRight) return emptyGrids(timeline, histories);
+  if (boards.length === 0) {
+    const grids = timeline.isRight ? [] : emptyGrids(timeline, histories);
+    return grids.length > 0 ? grids : loopVariables(timeline, tree);
+  }
   // A loop may draw each solution into a grid of its own, long after its first queen.
   const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
   return sortBy(boards, (board) => !keepsThePeace(board), startOf).map(({ holder }) => holder);
@@ -65,6 +68,36 @@ function plainHolder(name: string, form: FormName): Holder {
   const unknown = { row: null, column: null, placesInLoop: false, turnStarts: [] };
   const asWritten = { turn: null, isWrittenInPlace: false, origin: FROM_ZERO };
   return { name, form, filling: null, ...asWritten, ...unknown };
+}
+
+/** Where no variable holds the queens, the calls do, if all their loops run through the same n places. */
+function loopVariables(timeline: Timeline, tree: ts.SourceFile): Holder[] {
+  const { n, names, calls } = timeline.recording;
+  const turnStarts = turnStartsIn(tree);
+  if (timeline.roots.length !== 1 || calls.length === 1 || turnStarts.length !== 1) return [];
+  const isTurnStart = (step: number): boolean => turnStarts.includes(timeline.siteAt(step).offset);
+  const ended = [...calls.keys()].filter((call) => timeline.hasEnded(call));
+  const loops = ended
+    .map((call) => timeline.ownSteps(call).filter(isTurnStart))
+    .filter(({ length }) => length > 0);
+
+  function countsThroughLine(name: string): boolean {
+    const [first, ...others] = loops.map((steps) =>
+      steps.map((step) => timeline.valueAt(step, name)),
+    );
+    const isCount =
+      first?.length >= n && first.length <= n + 2 && first.every((value, index) => value === index);
+    return isCount && others.every((values) => isEqual(values, first));
+  }
+
+  const holders = names
+    .filter(countsThroughLine)
+    .slice(0, 1)
+    .map((name) => {
+      const holder = { ...plainHolder(name, "calls"), placesInLoop: true, turnStarts };
+      return withCoordinates(timeline, tree, new Board(timeline, holder));
+    });
+  return holders.filter((holder) => !isMisread(timeline, new Board(timeline, holder)));
 }
 
 /** A grid of dots is a board, even if no queen is ever put on it. */
@@ -92,7 +125,9 @@ function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]
     readings.push(marks);
   }
 
-  const filling = form === "list" ? fillingOf(readings, n) : null;
+  const atStart = timeline.valueAt(timeline.recording.calls[0]?.firstStep, name);
+  const startsShort = Array.isArray(atStart) && atStart.length < n;
+  const filling = form === "list" && !startsShort ? fillingOf(readings, n) : null;
   const isZeroFilled = filling === "zeros";
   const marks = readings.flat().filter(({ column }) => !isZeroFilled || column !== 0);
   // One square past the edge is a slip. Further out, these are no columns at all.
@@ -102,15 +137,16 @@ function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]
   // Flags and counters look like a list of columns, but for their small numbers.
   if (isZeroFilled && marks.every(({ column }) => column === 1)) return null;
 
-  return { ...plainHolder(name, form), origin: originOf(marks, kind, n), filling };
+  const hasSpareSlot = values.every((value) => Array.isArray(value) && value.length === n + 1);
+  return { ...plainHolder(name, form), origin: originOf(marks, kind, n, hasSpareSlot), filling };
 }
 
-/** An axis counts from 1 if it reaches n, and never has a 0. */
-function originOf(marks: Mark[], kind: Form["kind"], n: number): Square {
+/** An axis counts from 1 if it reaches n or has room for that, and never has a 0. */
+function originOf(marks: Mark[], kind: Form["kind"], n: number, hasSpareSlot: boolean): Square {
   const uses = (axis: keyof Square, line: number): boolean =>
     marks.some((mark) => mark[axis] === line);
   const startsAtEdge = [1, n].includes(marks[0].column);
-  const columnsFromOne = startsAtEdge && uses("column", n) && !uses("column", 0);
+  const columnsFromOne = startsAtEdge && (uses("column", n) || hasSpareSlot) && !uses("column", 0);
   const rowsFromOne = kind !== "columns" && !uses("row", 0) && (uses("row", n) || columnsFromOne);
   if (kind === "grid" && !rowsFromOne) return FROM_ZERO;
   return { row: Number(rowsFromOne), column: Number(columnsFromOne) };

@@ -25,7 +25,8 @@ export type FormName =
   | "set"
   | "flags"
   | "cleared flags"
-  | "mask";
+  | "mask"
+  | "calls";
 
 const QUEEN_SIGNS: Value[] = ["Q", "q", "♛", "♕"];
 
@@ -99,7 +100,8 @@ function readPair(pair: Value): Mark[] | null {
 
 function readFlags(value: Value, isSet: (flag: Value) => boolean): Mark[] | null {
   return readEach(indexed(value), ([column, flag]) => {
-    if (!isCell(flag)) return null;
+    const isNumberOfItsOwn = typeof flag === "number" && !isBlank(flag) && flag !== 1;
+    if (!isCell(flag) || isNumberOfItsOwn) return null;
     return isSet(flag) ? [{ row: null, column }] : [];
   });
 }
@@ -160,6 +162,8 @@ export const FORMS: Record<FormName, Form> = {
     read: (value) => readColumns(isInteger(value) ? bitsOf(value) : null),
     words: ["depth", "bit"],
   },
+  // No value has this form. It is the loop variable of each call under way, which holder.ts reads.
+  calls: { kind: "list", read: () => null, words: ["depth", "item"] },
 };
 
 const readings = new WeakMap<object, Map<Form, Mark[] | null>>();

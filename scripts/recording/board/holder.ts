@@ -1,8 +1,8 @@
 // A variable that holds the queens, and all that is needed to read it.
 import type { Square } from "../../kata/boards";
 import { type Axes, ROWS_AND_COLUMNS } from "../../kata/describe";
-import type { Timeline } from "../recording";
-import { isInteger } from "../value";
+import { OUTSIDE, type Timeline } from "../recording";
+import { isInteger, type Value } from "../value";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 
 /** From a board as it is read to the board as it is drawn: first the swap, then the reversals. */
@@ -54,10 +54,24 @@ export function turned(
   };
 }
 
+/** What a variable was as each call under way was made, from the outermost in. */
+function valuesOfCallers(timeline: Timeline, name: string, call: number): Value[] {
+  const { parent, firstStep } = timeline.recording.calls[call] ?? { parent: OUTSIDE };
+  if (parent === OUTSIDE) return [];
+  return [
+    ...valuesOfCallers(timeline, name, parent),
+    timeline.valueAt(firstStep - 1, name) ?? null,
+  ];
+}
+
 /** Null where the variable is out of sight, or does not have its form. */
 export function marksAt(timeline: Timeline, holder: Holder, step: number): Mark[] | null {
-  const value = timeline.valueAt(step, holder.name);
-  const marks = value === undefined ? null : readAs(formOf(holder), value, timeline.recording.n);
+  const isOfCalls = holder.form === "calls";
+  const value = isOfCalls
+    ? valuesOfCallers(timeline, holder.name, timeline.callAt(step))
+    : timeline.valueAt(step, holder.name);
+  const form = isOfCalls ? FORMS.list : formOf(holder);
+  const marks = value === undefined ? null : readAs(form, value, timeline.recording.n);
   if (!marks) return null;
   const { origin, filling } = holder;
   // To a list that counts from 1, a zero is an empty slot.
@@ -100,11 +114,11 @@ export function axesOf(holder: Holder): Axes {
 
 /** Where the board comes from and, if nothing says which way is up, how it is drawn. */
 export function describeHolder(holder: Holder): string {
-  const { name, origin, filling, turn } = holder;
+  const { name, origin, filling, turn, form } = holder;
   const { row, column } = axesOf(holder);
   const directions = `, with ${row} down and ${column} across`.replaceAll(" =", "");
   const sentences = [
-    `The board is read from \`${name}\`${turn ? "" : directions}.`,
+    `The board is read from \`${name}\`${form === "calls" ? " in each call under way" : ""}${turn ? "" : directions}.`,
     turn && origin.row + origin.column > 0 && "Where the file counts from 1, this counts from 0.",
     filling === "zeros" && origin.column === 0 && "A 0 is drawn once the search goes on from it.",
     filling === "columns" && "An item is drawn once the search goes on from it.",

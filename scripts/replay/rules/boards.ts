@@ -2,7 +2,8 @@
 import { arePeaceful } from "../../recording/board/board";
 import type { Observation } from "../../recording/watch";
 import { isLoopTest } from "../../recording/with-steps";
-import { wordsIn } from "../../source/syntax";
+import { findSearch } from "../../source/calls";
+import { lineOf, wordsIn } from "../../source/syntax";
 import { type Finding, findingAt } from "../finding";
 import { blameLevel } from "../levels";
 import { blameStale, isInSlot, staleMarks } from "../marks";
@@ -62,7 +63,11 @@ export function everyFull(search: Search, visit: Visit): Finding | undefined {
   const asked = tests.filter(({ step, node }) => step < firstLook && !isLoopTest(node));
   const test = asked[0] && readTest(run, asked[0]);
   const step = test?.step ?? visit.steps[0];
-  const line = test?.line ?? run.timeline.siteAt(visit.steps.at(0)!).line;
+  const line =
+    test?.line ??
+    (run.timeline.roots.length > 0
+      ? lineOf(findSearch(run.tree)!)
+      : run.timeline.siteAt(visit.queens.at(-1)!.step).line);
   const part = takes.size === 0 ? "stops" : null;
   return (
     blameAsked(search, asked[0]) ?? findingAt(run, step, { kind: "not-taken", part, line, test })

@@ -4,7 +4,7 @@ import ts from "typescript";
 import { parametersOfSearch } from "../../recording/board/coordinates";
 import { isInSearchLoop } from "../../recording/search-loops";
 import { textOf } from "../../recording/value";
-import type { Watch } from "../../recording/watch";
+import type { Observation, Watch } from "../../recording/watch";
 import { isResult } from "../../recording/with-steps";
 import { namesIn } from "../../source/names";
 import {
@@ -21,6 +21,9 @@ import { blameStale, isInSlot, staleMarks } from "../marks";
 import { scalarsIn, toSeen, variableAt } from "../readings";
 import type { Search } from "../search";
 import { resultOf } from "../takes";
+
+/** A mark that is left in a drawing shows in the first board or the second. */
+const TAKES_INSPECTED = 2;
 
 /** Of an `if` or a loop, only the condition is a part of its own step. */
 function scalarsAt(run: Watch, step: number): Seen[] {
@@ -111,61 +114,66 @@ export function staysANumber(run: Watch): Finding | undefined {
   return undefined;
 }
 
-/** The last `return` with its value. Empty if the function ran to its closing brace. */
-export function answerOf(run: Watch): Seen[] {
-  const result = run.observedAt(run.timeline.lastStep).findLast(({ node }) => isResult(node));
-  const isOwn =
-    result &&
-    run.codeAt(result.step)?.getStart() ===
-      (ts.isReturnStatement(result.node.parent) ? result.node.parent : result.node).getStart();
-  return isOwn ? [toSeen(result)] : [];
+/** What a step returns, by default the last. Empty for a function's closing brace. */
+export function answerOf(run: Watch, step = run.timeline.lastStep): Seen[] {
+  const code = run.codeAt(step);
+  const isOwn = ({ node }: Observation): boolean =>
+    isResult(node) && (node === code || node.parent === code);
+  return run.observedAt(step).filter(isOwn).map(toSeen);
 }
 
 /** The first call that gives back a smaller number than that of the boards taken below it. */
-function findLoss({ run, takes }: Search): number | undefined {
-  const { calls } = run.timeline.recording;
-  const losing = calls.filter(({ firstStep, lastStep }, call) => {
-    const below = [...takes.values()].filter((step) => firstStep <= step && step <= lastStep);
+function findLoss({ run, takes }: Search): { step: number; below: number } | undefined {
+  const losses = run.timeline.recording.calls.flatMap(({ firstStep, lastStep }, call) => {
+    const below = [...takes.values()].filter((step) => firstStep <= step && step < lastStep).length;
     const result = resultOf(run, call);
-    return typeof result === "number" && result < below.length && !below.includes(lastStep);
+    return typeof result === "number" && result < below ? { step: lastStep, below } : [];
   });
-  return minBy(losing, "lastStep")?.lastStep;
+  return minBy(losses, "step");
+}
+
+/** A board that is drawn from a variable has all that is still in it. */
+function blameDrawing(search: Search): Finding | undefined {
+  const drawn = search.run.boards
+    .filter(({ kind }) => kind !== "columns")
+    .map(({ holder }) => holder.name);
+  for (const step of [...search.takes.values()].slice(0, TAKES_INSPECTED)) {
+    const mark = staleMarks(search, step).find(
+      (each) => drawn.includes(each.name) && !isInSlot(search, each),
+    );
+    if (mark) return blameStale(search, step, mark);
+  }
+  return undefined;
 }
 
 export function comesBack(run: Watch, search: Search | null): Finding | undefined {
-  const { timeline } = run;
-  const { check } = timeline.recording;
+  const { fault } = run.timeline.recording.check ?? {};
   const takes = [...(search?.takes ?? [])];
-  const isMisshapen =
-    check?.fault?.cause === "wrong-type" || check?.fault?.cause === "malformed-board";
-  if (!check?.fault || (takes.length === 0 && !isMisshapen)) return undefined;
-
-  const last = timeline.siteAt(timeline.lastStep).line;
-  const details = { kind: "wrong-result", part: "returns", values: answerOf(run) } as const;
-  if (!search || takes.length === 0 || check.fault.cause === "wrong-type") {
-    return findingAt(run, timeline.lastStep, { ...details, queens: [], leftovers: [] });
-  }
-
-  for (const [, step] of check.fault.cause ? takes : []) {
-    const isDrawnFrom = (name: string): boolean =>
-      run.boards.some(({ holder, kind }) => holder.name === name && kind !== "columns");
-    const stale = blameStale(
-      search,
-      step,
-      staleMarks(search, step).find((mark) => isDrawnFrom(mark.name) && !isInSlot(search, mark)),
-    );
-    if (stale) return stale;
-  }
+  const atEnd = findingAt(run, run.timeline.lastStep, {
+    kind: "wrong-result",
+    part: "returns",
+    values: answerOf(run),
+    queens: [],
+    leftovers: [],
+  });
+  if (!fault || fault.cause === "wrong-type") return fault ? atEnd : undefined;
+  if (!search || takes.length === 0) return fault.cause === "malformed-board" ? atEnd : undefined;
 
   const tally = { boards: takes.length, isHalved: search.isHalved };
-  const areSolutions = takes.every(([visit]) => search.isSolution(visit));
-  const step = findLoss(search) ?? takes[0][1];
-  return findingAt(run, step, {
-    ...details,
-    part: areSolutions ? "returns" : null,
-    otherLine: last,
-    tally,
-  });
+  // Where the boards are sorted out after the search, the fault may be in that.
+  if (!takes.every(([visit]) => search.isSolution(visit))) return { ...atEnd, part: null, tally };
+  const stale = fault.cause ? blameDrawing(search) : undefined;
+  const loss = findLoss(search);
+  const step = loss?.step ?? takes[0][1];
+  const details = { values: answerOf(run, step), tally: { ...tally, below: loss?.below } };
+  return (
+    stale ??
+    findingAt(run, step, {
+      kind: loss ? "lost-count" : "wrong-result",
+      part: "returns",
+      ...details,
+    })
+  );
 }
 
 /** For a file that is right once and then wrong: a variable outside the function that it builds on. */

@@ -4,11 +4,11 @@ import { isOnBoard, isSameSquare } from "../../kata/boards";
 import { attackerAmong, type Queen } from "../../recording/board/board";
 import type { Observation } from "../../recording/watch";
 import { isLoopTest } from "../../recording/with-steps";
-import { isLoop } from "../../source/syntax";
+import { isLoop, memoizeWeakly } from "../../source/syntax";
 import { type Finding, findingAt, toSquare } from "../finding";
 import { blameLevel } from "../levels";
 import { blameLost, blameStale, isInSlot, staleMarks } from "../marks";
-import { readTest, testsAt } from "../readings";
+import { readTest, testsAt, variableAt } from "../readings";
 import { keyOf, type Look, type Search, type SearchEvent, type Visit } from "../search";
 import { lineOfLoopAround } from "./squares";
 
@@ -39,7 +39,9 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
   const stale = staleMarks(search, step).filter(
     (mark) => mark.name === board.holder.name && !isInSlot(search, mark),
   );
-  const line = run.timeline.siteAt(step).line;
+  // The first queen's line is chosen where the search is started.
+  const start = before.length === 0 ? run.timeline.recording.calls[0]?.firstStep : undefined;
+  const { line } = run.timeline.siteAt(start ? start - 1 : step);
   return (
     blameLevel(search, before, step) ??
     blameLost(search, board.chosenFor(run.timeline.callAt(step)), step) ??
@@ -53,6 +55,25 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
   );
 }
 
+/** A recursive search takes its latest queen back first. */
+export function latestFirst(search: Search, { step, square }: SearchEvent): Finding | undefined {
+  const { run, board } = search;
+  const latest = board.scenes[step].chosen.at(-1);
+  const isEarlier =
+    latest?.before.includes(square as Queen) && board.scenes[step + 1].chosen.includes(latest);
+  if (!isEarlier || run.timeline.roots.length === 0) return undefined;
+  const [then, now] = [step, step + 1].flatMap((at) => variableAt(run, at, board.holder.name));
+  return (
+    now &&
+    findingAt(run, step, {
+      kind: "lost-mark",
+      part: "undoes",
+      squares: [square],
+      change: [then, now],
+    })
+  );
+}
+
 /** The same queens in another order, or a solution that has been taken before. */
 export function onlyOnce(search: Search, { kind, step, visit }: SearchEvent): Finding | undefined {
   const earlier = search.firstVisitTo(keyOf(visit.queens));
@@ -60,7 +81,8 @@ export function onlyOnce(search: Search, { kind, step, visit }: SearchEvent): Fi
   const isRetaken =
     kind === "take" && earlier !== visit && search.takes.has(earlier) && search.isSolution(visit);
   if (!isReordered && !isRetaken) return undefined;
-  const line = lineOfLoopAround(search, visit.queens.at(-1)!.step);
+  const parting = visit.queens.find((queen, i) => queen !== earlier.queens[i])!;
+  const line = lineOfLoopAround(search, parting.step);
   return findingAt(search.run, step, {
     kind: "repeated",
     part: isReordered ? "tries" : null,
@@ -87,16 +109,22 @@ export function onTheBoard(search: Search, { square }: SearchEvent): Finding | u
 }
 
 /** Some searches fill every board, and sort them out only then. */
-function testsLast(search: Search): boolean {
+const testsLast = memoizeWeakly((search: Search): boolean => {
   const { visits, takes, n, run } = search;
   const full = visits.filter(({ queens }) => queens.length === n);
+  const taken = full.filter((visit) => takes.has(visit));
   const count = run.timeline.recording.check?.count ?? 0;
-  const isChoosy = takes.size > 0 && full.some((visit) => !takes.has(visit));
-  const dropsSome = count > 0 && count < takes.size;
-  const isUnfinished = (visit: Visit): boolean =>
+  const dropsSome =
+    taken.length > 0 && (taken.length < full.length || (count > 0 && count < taken.length));
+  const isGivenUp = (visit: Visit): boolean =>
     visit.queens.length < n && !search.goesOn(visit) && search.isOver(visit);
-  return (isChoosy || dropsSome) && !visits.some(isUnfinished);
-}
+  const looksAtAll = search.events.every(
+    ({ kind, visit, square }) =>
+      kind !== "reject" ||
+      visit.queens.some((queen) => queen.row === square.row || queen.column === square.column),
+  );
+  return dropsSome && looksAtAll && !visits.some(isGivenUp);
+});
 
 /** Of the tests that a queen has passed, one that turns other squares down, or else the only one. */
 function findGate(search: Search, queen: Queen, until: number): Observation | undefined {

@@ -1,18 +1,18 @@
 // The rule for each board that is not full: every free square of its next line gets a queen. Where
 // one never does, the run shows what stood in her way.
-import { range, takeWhile } from "lodash";
+import { intersection, partition, range, takeWhile } from "lodash";
 import ts from "typescript";
 import { attacks, isSameSquare, type Square } from "../../kata/boards";
 import { arePeaceful, attackerAmong } from "../../recording/board/board";
 import { searchLoopsIn } from "../../recording/search-loops";
 import type { Observation } from "../../recording/watch";
-import { isLoopTest } from "../../recording/with-steps";
-import { isFunction, isInside, isLoop, lineOf, wordsIn } from "../../source/syntax";
+import { isLoopTest, operandsOf } from "../../recording/with-steps";
+import { isFunction, isInside, isLoop, lineOf, memoizeWeakly, wordsIn } from "../../source/syntax";
 import { type Finding, findingAt, type Part } from "../finding";
 import { blameLevel } from "../levels";
 import { blameStale, isInSlot, staleMarks } from "../marks";
 import { isTrue, readTest, testsAt, variableAt } from "../readings";
-import type { Search, Visit } from "../search";
+import type { Look, Search, SearchEvent, Visit } from "../search";
 import { endsTooSoon } from "./boards";
 
 function loopAround(code: ts.Node | undefined): ts.Node | undefined {
@@ -27,18 +27,28 @@ export function lineOfLoopAround({ run }: Search, step: number): number {
   return loop ? lineOf(loop) : run.timeline.siteAt(step).line;
 }
 
+/** A search may count the last line's free squares as it looks at them, and put no queen there. */
+const countsInPlace = memoizeWeakly((search: Search): boolean => {
+  const { n, board, events } = search;
+  if (board.queens.some(({ before }) => before.length >= n - 1)) return false;
+  const rejections = events.filter(({ kind }) => kind === "reject");
+  const isFree = ({ visit, square }: SearchEvent): boolean => !attackerAmong(visit.queens, square);
+  const [free, attacked] = partition(rejections, isFree);
+  const testOf = ({ square }: SearchEvent): ts.Node => search.decidingTest(square as Look)!.node;
+  return (
+    free.length > 0 &&
+    free.every(({ visit }) => visit.queens.length === n - 1) &&
+    intersection(free.map(testOf), attacked.map(testOf)).length === 0
+  );
+});
+
 function missedSquares(search: Search, visit: Visit): Square[] {
-  const { lines, n, board } = search;
+  const { lines, n } = search;
   const { queens } = visit;
   const isSound =
     queens.length < n && arePeaceful(queens, n) && queens.every((queen) => lines.fit(queen));
-  // A search may count the last line's free squares as it looks at them, and put no queen there.
-  const countsInPlace =
-    queens.length === n - 1 &&
-    visit.looks.length > 0 &&
-    board.queens.every(({ before }) => before.length < n - 1) &&
-    search.run.timeline.recording.check?.count !== 0;
-  if (!isSound || countsInPlace || search.isFreeForm) return [];
+  if (!isSound || search.isFreeForm || (queens.length === n - 1 && countsInPlace(search)))
+    return [];
   return lines
     .squares(queens.length)
     .filter((square) => !attackerAmong(queens, square) && !search.leadsOn(visit, square));
@@ -88,7 +98,10 @@ function refused(search: Search, visit: Visit, square: Square): Finding | undefi
 
   const { step, node } = deciding;
   const isEnd = isLoopTest(node) && !isTrue(deciding);
-  const isEdge = isEnd || (search.isOver(search.visitOf([])) && !isEverUsed(search, square));
+  const cursor = search.board.variableFor(search.lines.across);
+  const isBound =
+    operandsOf(node).some((operand) => operand.getText() === cursor) && !isEverUsed(search, square);
+  const isEdge = isEnd || isBound;
   const test = readTest(search.run, deciding);
   const part = partOf(search, deciding, isEdge ? "tries" : "rejects");
   const finding = findingAt(search.run, step, {
@@ -178,7 +191,10 @@ function stalled(search: Search, visit: Visit, square: Square): Finding | undefi
   if (search.goesOn(visit)) return undefined;
   const working = visits.filter((each) => search.goesOn(each));
   const deciding = search.partingTest(visit);
-  const goesDown = board.queens.some(({ before }) => before.length > 0);
+  const { timeline } = run;
+  const goesDown =
+    board.queens.some(({ before }) => before.length > 0) ||
+    timeline.roots.length < timeline.children.length;
   if (goesDown && !deciding) return undefined;
 
   const test = goesDown && deciding ? readTest(run, deciding) : undefined;
@@ -209,15 +225,20 @@ function skipped(search: Search, visit: Visit, square: Square): Finding | undefi
     isEverUsed(search, square) &&
     events.every(({ kind }) => kind !== "reject");
   const ofFed = board.variableFor(lines.across) ? "rejects" : null;
+  const neverGoesBack =
+    run.timeline.roots.length === 0 &&
+    visit.queens.length > 0 &&
+    board.queens.every(({ after }) => after.length <= 1);
+  const part = neverGoesBack ? "recurses" : isFed ? ofFed : "tries";
   const line = lineOfLoopAround(search, placing);
   const finding = findingAt(run, step, {
     kind: "skipped",
-    part: isFed ? ofFed : "tries",
+    part,
     line,
     squares: [square],
   });
   return (
-    blameLevel(search, visit.queens, step) ??
+    blameLevel(search, visit.queens, Infinity) ??
     (isFed ? blameLeftover(search, square, step) : undefined) ??
     finding
   );
