@@ -4,7 +4,7 @@ import ts from "typescript";
 import { isInSearchLoop } from "../recording/search-loops";
 import type { Observation, Watch } from "../recording/watch";
 import { isLoopTest, stepsIn } from "../recording/with-steps";
-import { entriesIn } from "../source/calls";
+import { entriesIn, findSearch } from "../source/calls";
 import { conditionOf, lineOf, ownerOf, wordsIn } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
 import { readTest, testsAt } from "./readings";
@@ -29,7 +29,9 @@ export function plainFacts(run: Watch): Finding {
 
   // A base case cannot run before the search goes on, so the search's own loop comes first.
   const isInSearch = (code: ts.Node): boolean => isInSearchLoop(tree, code.getStart());
-  const unreached = stepsIn(tree).filter((code) => !hasRun.has(code.getStart()));
+  const drivers = [...entriesIn(tree), findSearch(tree)];
+  const isDriving = (code: ts.Node): boolean => drivers.includes(ownerOf(code));
+  const unreached = stepsIn(tree).filter((code) => isDriving(code) && !hasRun.has(code.getStart()));
   for (const code of sortBy(unreached, (each) => !isInSearch(each))) {
     const guard = findGuard(code, tests);
     // A shortcut for other sizes is meant not to run.

@@ -4,7 +4,7 @@ import ts from "typescript";
 import { isCollection } from "../recording/value";
 import type { Observation, Watch } from "../recording/watch";
 import { isResult, isTest, operandsOf } from "../recording/with-steps";
-import { lineOf, operatorOf, subtreeOf, wordsIn } from "../source/syntax";
+import { isComparison, lineOf, wordsIn } from "../source/syntax";
 import type { Seen, Test } from "./finding";
 
 export function testsAt(run: Watch, step: number): Observation[] {
@@ -47,31 +47,25 @@ export function scalarsIn(run: Watch, step: number, code: ts.Node | undefined): 
 
 /** Of `a || b || c`, the last operand that was worked out is the one that decided. */
 export function readTest(run: Watch, test: Observation): Test {
-  const { step, node } = test;
-  const observed = run.observedAt(step);
-  const before = observed.slice(0, observed.indexOf(test) + 1);
-  const last = before.findLast((each) => operandsOf(node).includes(each.node)) ?? test;
-  const comparison = operandsOf(last.node.parent);
-  const isCompared =
-    last !== test &&
-    comparison.length === 2 &&
-    !["&&", "||"].includes(operatorOf(last.node.parent));
-  const decisive = before.filter((each) =>
-    (isCompared ? comparison : [last.node]).includes(each.node),
-  );
+  const observed = run.observedAt(test.step);
+  const upToTest = observed.slice(0, observed.indexOf(test) + 1);
+  const operands = operandsOf(test.node);
+  const last = upToTest.findLast(({ node }) => operands.includes(node)) ?? test;
+  const subject = operands.length === 1 ? last : test;
 
-  const named = decisive.filter((each) => wordsIn(each.node).length > 0).map(toSeen);
-  const given = isCompared ? [] : scalarsIn(run, step, last.node);
-  const operands = uniqBy([...named, ...given], "code").filter(
-    ({ code }) => code !== node.getText(),
-  );
-  const result = before[before.indexOf(last) - 1];
-  const isHelpers =
-    result && isResult(result.node) && subtreeOf(last.node).some(ts.isCallExpression);
+  const { parent } = last.node;
+  const sides = upToTest.filter(({ node }) => node.parent === parent && wordsIn(node).length > 0);
+  const given = isComparison(parent)
+    ? sides.map(toSeen)
+    : [toSeen(last), ...scalarsIn(run, test.step, last.node)];
+  const others = uniqBy(given, "code").filter(({ code }) => code !== subject.node.getText());
+
+  const helper = upToTest[upToTest.indexOf(last) - 1]?.node;
+  const isHelped = helper && isResult(helper) && ts.isCallExpression(last.node);
   return {
-    ...toSeen(test),
-    line: lineOf(node),
-    operands,
-    returnedOn: isHelpers ? lineOf(result.node) : undefined,
+    ...toSeen(subject),
+    line: lineOf(test.node),
+    operands: others,
+    returnedOn: isHelped ? lineOf(helper) : undefined,
   };
 }

@@ -3,6 +3,7 @@ import { minBy } from "lodash";
 import type { Camera } from "../recording/record";
 import type { Watch } from "../recording/watch";
 import { failed, isOverLimit, trial } from "../runner/trial";
+import { findSearch } from "../source/calls";
 import { compileUnchecked } from "../source/compile";
 import { withoutDemos } from "../source/instrument";
 import { plainFacts } from "./facts";
@@ -93,6 +94,7 @@ export function firstFinding({ run, search, outcome }: Replay): Finding {
   const facts = plainFacts(run);
   const result = comesBack(run, search);
   // Where no queen is seen at work, what never ran may say more than the answer does.
-  const isIdle = !search && (facts.line !== null || run.board !== null);
+  const isUncalled = findSearch(run.tree) !== undefined && run.timeline.roots.length === 0;
+  const isIdle = !search && (facts.line !== null || run.board !== null || isUncalled);
   return result && !isIdle ? result : facts;
 }

@@ -1,5 +1,5 @@
 // A finding in words: what was seen, and one question. Nothing here concludes anything.
-import { range } from "lodash";
+import { compact, range } from "lodash";
 import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
 import {
   type Axes,
@@ -92,6 +92,15 @@ function wordCalls({ run }: Replay): string {
     return `\n  ${name}(${shorten(given)})${result === undefined ? "" : ` returns ${show(result)}`}`;
   });
   return `\`${name}\` is called ${plural(calls.length, "time")}, first as:${lines.join("")}`;
+}
+
+function askAboutFacts({ run: { timeline } }: Replay, { line }: Finding): string {
+  if (line !== null) return "What should this test give, and when?";
+  if (timeline.recording.check?.fault?.cause === "attacking-queens")
+    return "Which test should turn such a board down, and what does it look at?";
+  if (timeline.roots.length > 0)
+    return "Follow the first calls by hand. Where do they part from what you meant?";
+  return "Which lines try a queen on each square, go on to the next queen, and come back?";
 }
 
 function wordAttack(a: Square, b: Square, axes: Axes): string {
@@ -198,7 +207,7 @@ function sentencesFor(
       wordTest(test),
     ],
     "stale-mark": () => [
-      `Where is that line undone, and does every way on from her get there?`,
+      "Where is this line undone, and does every way out of her turn pass there?",
       `This line changed ${quote(change![0].code)} for the queen on ${other}. The search has moved on from her, but the change is still there.`,
       wordChange(change!),
       other !== square && `She attacks ${square}, which gets no queen.`,
@@ -240,9 +249,7 @@ function sentencesFor(
       `${quote(change![0].code)} is ${show(change![0].value)} as the first call begins, and ${show(change![1].value)} as it ends.`,
     ],
     facts: () => [
-      line === null
-        ? "Which lines put a queen on each square in turn, go on to the next queen, and come back?"
-        : "What should this test give, and when?",
+      askAboutFacts(replay, finding),
       run.board !== null && !search && `\`${run.board.holder.name}\` never gets a queen.`,
       test !== undefined && `The statement on line ${otherLine} never runs. ${wordTest(test)}`,
       wordAnswer(replay, finding),
@@ -275,8 +282,11 @@ export function drawFinding(
   const onBoard = squares.filter((square) => isOnBoard(square, n));
   const isAttack = onBoard.length === 2 && kind !== "wrong-line";
   const drawing = drawBoard(rows, isAttack ? onBoard : onBoard.slice(-1), axesOf(board.holder));
-  const legend = rows.join("").includes("q")
-    ? " A q is a queen that it holds and the search has left."
-    : "";
-  return `${drawing}\n${describeHolder(board.holder)}${legend}`;
+  const { holder } = board;
+  const isPlain = holder.turn !== null && holder.origin.row + holder.origin.column === 0;
+  const legend = [
+    !isPlain && describeHolder(holder),
+    rows.join("").includes("q") && `A q is left over in \`${holder.name}\`.`,
+  ];
+  return `${drawing}\n${compact(legend).join(" ")}`.trimEnd();
 }

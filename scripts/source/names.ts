@@ -192,6 +192,20 @@ export function writesSlotOf(code: ts.Node, name: string): boolean {
   });
 }
 
+/** Is what the list holds, and not just its length, asked about in a condition or a comparison? */
+export function isTested(tree: ts.SourceFile, name: string): boolean {
+  const uses = syntax.descendants(tree).filter((node) => isMention(node) && spell(node) === name);
+  return uses.some((use) => {
+    const isCondition = (node: ts.Node): boolean =>
+      node.parent !== undefined && syntax.conditionOf(node.parent) === node;
+    const around = ts.findAncestor(use, (node) => isCondition(node) || ts.isStatement(node))!;
+    const asks =
+      isCondition(around) ||
+      (!syntax.isLoop(around) && syntax.subtreeOf(around).some(syntax.isComparison));
+    return asks && use.parent.getText() !== `${name}.length`;
+  });
+}
+
 const WRITING_METHODS = ["push", "unshift", "add", "set"];
 
 /** In this code, is the collection only added to and printed? */

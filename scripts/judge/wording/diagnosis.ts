@@ -13,7 +13,7 @@ import { whereTaught, wordNextStep } from "./next-step";
 const MIDDLE =
   "at odd n, by the boards whose first queen is in the middle column. Where do their mirror images start, and how often does the search find each?";
 
-/** A next step says more than the symptom's details do, and takes their place. */
+/** A breach says more than the symptom's details do, and takes their place. */
 export function wordDiagnosis(
   program: Program,
   judgement: Judgement,
@@ -24,7 +24,12 @@ export function wordDiagnosis(
     return `Right for n = 1 to ${outcomes.length}, called one after another as LeetCode does.`;
   }
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
-  if (next) return paragraphs(wordInBrief(symptom, judgement, next), wordNextStep(program, next));
+  const isVague = next?.finding.kind === "facts" && next.finding.line === null;
+  if (next && !isVague)
+    return `${wordInBrief(symptom, judgement, next)}\n\n${wordNextStep(program, next)}`.replace(
+      /^\n/,
+      "",
+    );
   return paragraphs(
     wordSymptom(symptom, judgement),
     line !== null && quoteLine(program.text, line, column),
@@ -32,6 +37,7 @@ export function wordDiagnosis(
     explanation
       ? wordExplanation(explanation, symptom)
       : symptom.failure && explainCompileError(program, symptom.failure),
+    next && wordNextStep(program, next),
   );
 }
 
@@ -39,10 +45,11 @@ export function wordDiagnosis(
 function wordInBrief(symptom: Outcome, judgement: Judgement, { finding }: NextStep): string {
   const { explanation, line } = judgement;
   if (finding.kind === "throws" && finding.line === line) return "";
+  const isSecondFault = explanation?.kind === "leak" && explanation.alsoWrongAt !== null;
   const [summary] = wordSymptom(symptom, judgement).split("\n");
   const sentences = [
     line === null ? summary : `Line ${line} throws ${summary}.`,
-    explanation && wordExplanation(explanation, symptom),
+    explanation && !isSecondFault && wordExplanation(explanation, symptom),
   ];
   return compact(sentences).join(" ");
 }

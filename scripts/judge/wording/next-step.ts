@@ -15,11 +15,13 @@ export function whereTaught(part: Part): string {
 export function wordNextStep(program: Program, { replay, finding }: NextStep): string {
   const { n, line, part } = finding;
   const { fact, question } = wordFinding(replay, finding);
+  const hasNoSearch = finding.kind === "facts" && replay.run.timeline.roots.length === 0;
+  const topic = hasNoSearch ? "recurses" : part;
   const suggestion = part === "names" && suggestName(program, line);
   return paragraphs(
     line !== null && quoteLine(program.text, line),
     `At n = ${n}: ${fact}${suggestion ? ` ${suggestion}` : ""}`,
     drawFinding(replay, finding),
-    part ? `${question}\nRead: ${whereTaught(part)}` : question,
+    topic ? `${question}\nRead: ${whereTaught(topic)}` : question,
   );
 }

@@ -1,13 +1,13 @@
 // Finds the variables in which a run keeps its queens.
 import { isEqual, max, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
-import type { Square } from "../../kata/boards";
+import { isOnBoard, type Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
-import { isLog, masksIn, writesSlotOf } from "../../source/names";
+import { isLog, isTested, masksIn, writesSlotOf } from "../../source/names";
 import { descendants } from "../../source/syntax";
-import type { Timeline } from "../recording";
+import { OUTSIDE, type Timeline } from "../recording";
 import { isInSearchLoop, turnStartsIn } from "../search-loops";
-import { isUndefined, textOf, type Value } from "../value";
+import { isBlank, isUndefined, textOf, type Value } from "../value";
 import { arePeaceful, Board } from "./board";
 import { placedInSearch, withCoordinates } from "./coordinates";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
@@ -33,7 +33,7 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     if (calls.length === 0) {
       const plain = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
       const board = new Board(timeline, withCoordinates(timeline, tree, plain));
-      return isBoardOfLoop(board) ? board : null;
+      return isBoardOfLoop(board, tree) ? board : null;
     }
     if (holder.filling === "columns") {
       const board = new Board(timeline, { ...holder, placesInLoop: true, turnStarts });
@@ -46,7 +46,9 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     holder.turnStarts = holder.placesInLoop ? turnStarts : [];
     const located = withCoordinates(timeline, tree, plain);
     const board = new Board(timeline, withRowOrigin(timeline, located));
-    return isBoardOfSearch(board) && !isMisread(timeline, board) ? board : null;
+    return isBoardOfSearch(board) && !hasTwins(timeline, board) && !isMisread(timeline, board)
+      ? board
+      : null;
   }
 
   const forms = Object.keys(FORMS) as FormName[];
@@ -100,16 +102,17 @@ function loopVariables(timeline: Timeline, tree: ts.SourceFile): Holder[] {
   return holders.filter((holder) => !isMisread(timeline, new Board(timeline, holder)));
 }
 
-/** A grid of dots is a board, even if no queen is ever put on it. */
+/** An empty grid is a board, even if no queen is ever put on it. */
 function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Holder[] {
   const { n, names } = timeline.recording;
-  const isDots = (row: Value): boolean =>
-    (Array.isArray(row) ? row.join("") : row) === ".".repeat(n);
+  const isEmptyRow = (row: Value): boolean =>
+    row === ".".repeat(n) || (Array.isArray(row) && row.length === n && row.every(isBlank));
   const isEmptyGrid = (value?: Value): boolean =>
-    Array.isArray(value) && value.length === n && value.every(isDots);
+    Array.isArray(value) && value.length === n && value.every(isEmptyRow);
   const grids = names.filter((name) => isEmptyGrid(histories.get(name)!.at(-1)));
-  const holders = grids.map((name) => plainHolder(name, "letters"));
-  return holders.filter((holder) => new Board(timeline, holder).queens.length === 0);
+  const isNeverMarked = (name: string): boolean =>
+    histories.get(name)!.every((value) => !readAs(FORMS.marks, value, n)?.length);
+  return grids.filter(isNeverMarked).map((name) => plainHolder(name, "letters"));
 }
 
 /** Null unless the variable always has the form, and holds a queen at some time. */
@@ -206,6 +209,16 @@ function isBoardOfSearch(board: Board): boolean {
   return kind === "list" && (keepsThePeace(board) || reachesSolution(board));
 }
 
+/** A call that picks one number twice is picking squares that differ in another, which we do not see. */
+function hasTwins(timeline: Timeline, { queens, holder, kind }: Board): boolean {
+  if (kind === "grid" || kind === "pairs" || holder.row) return false;
+  const picks = queens.map(({ step, row, column }) => `${timeline.callAt(step)} ${row} ${column}`);
+  const inSearch = picks.filter(
+    (_, index) => timeline.callAt(queens[index].step) !== OUTSIDE && !queens[index].wasHeld,
+  );
+  return new Set(inSearch).size < inSearch.length;
+}
+
 /** A right search gets furthest with queens that obey the rules. If these do not, its rows are others. */
 function isMisread(timeline: Timeline, { queens, n }: Board): boolean {
   if (!timeline.isRight || expectedCount(n) === 0) return false;
@@ -215,15 +228,24 @@ function isMisread(timeline: Timeline, { queens, n }: Board): boolean {
 }
 
 /** With no calls to go by, only letters and pairs speak for themselves. */
-function isBoardOfLoop(board: Board): boolean {
-  const { holder, queens, kind } = board;
+function isBoardOfLoop(board: Board, tree: ts.SourceFile): boolean {
+  const { holder, queens, kind, n } = board;
   if (queens.length === 0 || kind === "columns") return false;
   if (holder.form === "letters" || holder.form === "pairs") return true;
   // Any two numbers make a peaceful start.
   const hasThird = queens.some(({ before }) => before.length >= 2);
-  const isNamed =
-    holder.column !== null &&
-    uniqBy(queens, "column").length > 2 &&
-    queens.some(({ after }) => after.length > 0);
-  return isNamed || (hasThird && keepsThePeace(board)) || reachesSolution(board);
+  if ((hasThird && keepsThePeace(board)) || reachesSolution(board)) return true;
+
+  // A faulty search keeps no peace, but it still grows its list one by one and tests against it.
+  const growsByOne = [...board.moves.values()].every(
+    ({ added }) => added.filter(({ wasHeld }) => !wasHeld).length < n,
+  );
+  const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n));
+  return (
+    kind === "list" &&
+    growsByOne &&
+    fits &&
+    queens.some(({ after }) => after.length > 0) &&
+    isTested(tree, holder.name)
+  );
 }

@@ -114,8 +114,9 @@ const testsLast = memoizeWeakly((search: Search): boolean => {
   const full = visits.filter(({ queens }) => queens.length === n);
   const taken = full.filter((visit) => takes.has(visit));
   const count = run.timeline.recording.check?.count ?? 0;
-  const dropsSome =
-    taken.length > 0 && (taken.length < full.length || (count > 0 && count < taken.length));
+  // Calls that take no board have no base case yet, but loops that take none may have dropped all.
+  const mayDrop = taken.length > 0 || run.timeline.roots.length === 0;
+  const dropsSome = mayDrop && (taken.length < full.length || (count > 0 && count < taken.length));
   const isGivenUp = (visit: Visit): boolean =>
     visit.queens.length < n && !search.goesOn(visit) && search.isOver(visit);
   const looksAtAll = search.events.every(

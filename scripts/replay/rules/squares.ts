@@ -1,6 +1,6 @@
 // The rule for each board that is not full: every free square of its next line gets a queen. Where
 // one never does, the run shows what stood in her way.
-import { intersection, partition, range, takeWhile } from "lodash";
+import { intersection, max, partition, range, takeWhile } from "lodash";
 import ts from "typescript";
 import { attacks, isSameSquare, type Square } from "../../kata/boards";
 import { arePeaceful, attackerAmong } from "../../recording/board/board";
@@ -226,9 +226,7 @@ function skipped(search: Search, visit: Visit, square: Square): Finding | undefi
     events.every(({ kind }) => kind !== "reject");
   const ofFed = board.variableFor(lines.across) ? "rejects" : null;
   const neverGoesBack =
-    run.timeline.roots.length === 0 &&
-    visit.queens.length > 0 &&
-    board.queens.every(({ after }) => after.length <= 1);
+    run.timeline.roots.length === 0 && max(board.queens.map(({ after }) => after.length)) === 1;
   const part = neverGoesBack ? "recurses" : isFed ? ofFed : "tries";
   const line = lineOfLoopAround(search, placing);
   const finding = findingAt(run, step, {

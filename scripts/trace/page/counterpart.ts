@@ -1,6 +1,8 @@
 // The place in one rung's story that is nearest to a place in another's.
-import { mirror } from "../../kata/images";
+import { imagesOf, mirror } from "../../kata/images";
 import type { Frame, Story } from "../story";
+
+const LEFT_TO_SYMMETRY = "This rung leaves that board to symmetry, so here is";
 
 /** The column from which a queen has last come back, in the row after the chosen ones. */
 function lastTried(story: Story, frame: Frame): number | undefined {
@@ -24,15 +26,23 @@ export function counterpartOf(
   const tried = lastTried(from, frame);
   const alike = withQueens(path).filter((it) => lastTried(to, it) === tried);
   const same = alike.find((it) => it.kind === kind && it.square?.column === square?.column);
-  const kept = same ?? alike[0] ?? (path.length > 0 ? withQueens(path)[0] : undefined);
+  const kept =
+    same ??
+    withQueens(path).find((it) => it.kind === kind && kind === "solution") ??
+    alike[0] ??
+    (path.length > 0 ? withQueens(path)[0] : undefined);
   if (kept) return { frame: kept };
 
   const queens = path.length > 0 ? path : [tried!];
-  const [image] = withQueens(mirror(queens, to.n));
+  // Only a full board can be turned: one that is partly filled would no longer start at the top.
+  const images = queens.length === to.n ? imagesOf(queens) : [];
+  const reached = [mirror(queens, to.n), ...images].map(withQueens);
+  const index = reached.findIndex(({ length }) => length > 0);
+  if (index !== -1) {
+    const instead = index === 0 ? "its mirror image" : "the same board turned or mirrored";
+    const image = reached[index].find((it) => it.kind === kind) ?? reached[index][0];
+    return { frame: image, notice: `${LEFT_TO_SYMMETRY} ${instead}.` };
+  }
   const [nearest] = queens.flatMap((_, fewer) => withQueens(queens.slice(0, -fewer - 1)));
-  const instead = image ? "its mirror image" : "the part that it builds";
-  return {
-    frame: image ?? nearest,
-    notice: `This rung leaves that board to symmetry, so here is ${instead}.`,
-  };
+  return { frame: nearest, notice: `${LEFT_TO_SYMMETRY} the part that it builds.` };
 }

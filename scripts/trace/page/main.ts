@@ -41,7 +41,7 @@ function toggle(id: string): void {
   byId(id).ariaPressed = `${byId(id).ariaPressed !== "true"}`;
   player.byLine = byId("by-line").ariaPressed === "true";
   player.pausesOnSolutions = byId("pauses").ariaPressed === "true";
-  player.show(player.frame);
+  player.refresh();
 }
 
 function goToWrongStep(): void {
@@ -82,6 +82,11 @@ function isTaken(key: string, focused: EventTarget | null): boolean {
   return focused === speed && MOVING_KEYS.includes(key);
 }
 
+/** Space then plays, and does not press that button again. A click by key has no `detail`. */
+function releaseFocus({ target, detail }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest("button")?.blur();
+}
+
 function onKey(event: KeyboardEvent): void {
   const typed = event.key.toLowerCase();
   const key = event.shiftKey && `shift+${typed}` in keys ? `shift+${typed}` : typed;
@@ -95,6 +100,7 @@ function onKey(event: KeyboardEvent): void {
 
 for (const button of document.querySelectorAll("button")) button.onclick = keys[button.value];
 document.onkeydown = onKey;
+document.onclick = releaseFocus;
 speed.oninput = (): void => changeSpeed(0);
 scrubber.oninput = (): void => player.goTo(scrubber.valueAsNumber);
 window.onresize = redraw;

@@ -97,6 +97,13 @@ export class Player {
     advance();
   }
 
+  /** After a change of view, which is no move: the place and its notice stay. */
+  refresh(): void {
+    const { anchor } = this;
+    this.show(this.frame, this.story, this.notice);
+    this.anchor = anchor;
+  }
+
   /** Keeps the same queens on the board, so that two rungs can be compared at one node. */
   switchTo(story: Story): void {
     const anchor = this.anchor ?? { story: this.story, frame: this.frame };
