@@ -34,6 +34,11 @@ export function isInteger(value: Value | undefined): value is number {
   return Number.isInteger(value);
 }
 
+/** `for ... in` gives its indices as strings. */
+export function asNumber(value: Value | undefined): Value | undefined {
+  return typeof value === "string" && /^\d$/.test(value) ? Number(value) : value;
+}
+
 export function isCollection(value: Value | undefined): boolean {
   return typeof value === "object" && value !== null && textOf(value) === null;
 }

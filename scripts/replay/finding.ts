@@ -44,6 +44,8 @@ export interface Finding {
   part: Part | null;
   n: number;
   step: number;
+  /** The step from which it is certain, where that is a later one. */
+  noticedAt?: number;
   line: number | null;
   /** A second line that the sentence names. */
   otherLine?: number;

@@ -104,6 +104,11 @@ export function isInSlot({ run }: Search, { name, step }: Mark): boolean {
 function isStale(search: Search, mark: Mark, step: number): boolean {
   const { timeline } = search.run;
   const valueAt = (at: number): Value | undefined => timeline.valueAt(at, mark.name);
+  // The list that is drawn says itself who has gone.
+  const { holder, kind, scenes } = search.board;
+  const isListed = mark.name === holder.name && (kind === "list" || kind === "pairs");
+  if (isListed && !scenes[step].standing.includes(mark.queen)) return false;
+
   const isSlot = isInSlot(search, mark);
   const remains = (at: number): boolean =>
     isSlot
@@ -115,7 +120,7 @@ function isStale(search: Search, mark: Mark, step: number): boolean {
     values.isCollection(valueAt(at)) ||
     (valueAt(at) !== undefined && timeline.callAt(at) <= timeline.callAt(mark.step));
   const hasGone = (at: number): boolean =>
-    at > mark.queen.step && !search.board.scenes[at].chosen.includes(mark.queen);
+    at > mark.queen.step && !scenes[at].chosen.includes(mark.queen);
   const since = range(mark.shownAt, Math.max(mark.shownAt, step + 1))
     .filter(hasGone)
     .filter(isSameVariable);

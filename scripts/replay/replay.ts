@@ -1,5 +1,5 @@
 // Records a run, and holds it to the rules. The judge and the trace page both start here.
-import { minBy } from "lodash";
+
 import type { Camera } from "../recording/record";
 import type { Watch } from "../recording/watch";
 import { failed, isOverLimit, trial } from "../runner/trial";
@@ -61,25 +61,28 @@ export async function replay(camera: Camera, n: number, maxSteps?: number): Prom
   return { run, search, outcome: await outcomeOf(camera, run) };
 }
 
+/** The first event that breaks a rule. */
+function breachOfEvents(search: Search): Finding | undefined {
+  for (const event of search.events) {
+    for (const rule of RULES[event.kind] ?? []) {
+      const finding = rule(search, event);
+      if (finding) return { ...finding, noticedAt: event.step };
+    }
+  }
+  return undefined;
+}
+
 /** The first in time. What follows a breach may be its effect, and so proves little. */
 export function firstBreachIn(search: Search): Finding | undefined {
-  let first: Finding | undefined;
-  let until = Infinity;
-  for (const event of search.events) {
-    for (const rule of RULES[event.kind] ?? []) first ??= rule(search, event);
-    until = first ? event.step : Infinity;
-    if (first) break;
-  }
-  // A board that is left wanting shows only in the whole run, and has its own moment in it.
-  const breaches = first ? [{ finding: first, step: until }] : [];
+  const timeOf = (finding?: Finding): number => finding?.noticedAt ?? finding?.step ?? Infinity;
+  let first = breachOfEvents(search);
+  // What a board never gets is no event, and shows only beside the whole run.
   for (const visit of search.visits) {
-    if (visit.steps[0] > until) continue;
+    if (visit.steps[0] > timeOf(first)) continue;
     const finding = everyFull(search, visit) ?? everyFreeSquare(search, visit);
-    if (!finding) continue;
-    breaches.push({ finding, step: finding.step });
-    until = Math.min(until, finding.step);
+    if (timeOf(finding) < timeOf(first)) first = finding;
   }
-  return minBy(breaches, "step")?.finding;
+  return first;
 }
 
 /** Only for a run that gives no right answer: a right one may go about it as it likes. */

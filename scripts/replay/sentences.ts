@@ -1,5 +1,5 @@
 // A finding in words: what was seen, and one question. Nothing here concludes anything.
-import { compact, range } from "lodash";
+import { compact, range, trimEnd } from "lodash";
 import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
 import {
   type Axes,
@@ -129,7 +129,7 @@ function sentencesFor(
       part
         ? "Where is that declared, and what is it there?"
         : "Which value here is not what you expect, and where does it come from?",
-      `This line throws ${stop!.message}.`,
+      `This line throws ${trimEnd(stop!.message, ".")}.`,
       values.length > 0 &&
         `At that moment${otherLine === line ? "" : `, on line ${otherLine}`}, ${wordValues(values)}.`,
     ],
@@ -186,9 +186,11 @@ function sentencesFor(
     skipped: () => [
       {
         tries: "Which squares does this go through, and which should it?",
+        continues: goOn,
         recurses: "When a queen has had her turn, how does she get her next square?",
-      }[part as string] ?? "Where are the squares picked that this goes through?",
+      }[part as string] ?? "Where is the next queen's square picked, and what keeps this one out?",
       missed,
+      part === "continues" && "Once the first solution is taken, no queen is placed again.",
     ],
     "left-loop": () => [
       part === "tries"

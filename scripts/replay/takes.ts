@@ -1,7 +1,7 @@
 // Which boards a run takes as solutions. It does something for them that it never does for a board
 // from which it goes on: that is its base case, however it is written.
 import ts from "typescript";
-import { isCollection, type Value } from "../recording/value";
+import { type Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
 import { isResult } from "../recording/with-steps";
 import { isPrint } from "../source/syntax";
@@ -15,7 +15,7 @@ export function resultOf(run: Watch, call: number): Value | undefined {
 
 function saysYes(result: Value | undefined): boolean {
   if (Array.isArray(result)) return result.length > 0;
-  return result === true || (typeof result === "number" && result > 0) || isCollection(result);
+  return result === true || (typeof result === "number" && result > 0);
 }
 
 export function findTakes(search: Search): Map<Visit, number> {

@@ -33,7 +33,8 @@ export function formatJudgement(
     ...notes.map((note) => `Note: ${wordNote(note, program.file)}`),
     offer,
   ];
-  const report = `${formatHeadline(judgement)}${subject}\n${wrap(asPlainText(compact(lines).join("\n")))}`;
+  const spaced = `${formatHeadline(judgement)}${subject}\n${wrap(asPlainText(compact(lines).join("\n")))}`;
+  const report = spaced.split("\n").length < ROWS ? spaced : spaced.replaceAll("\n\n", "\n");
   const rowsLeft = ROWS - ROWS_AROUND_LOGS - report.split("\n").length;
   const room = verdict === "accepted" ? MAX_LOG_LINES : clamp(rowsLeft, 0, MAX_LOG_LINES);
   return report + formatLogs(program, judgement, room);

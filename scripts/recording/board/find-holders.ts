@@ -33,7 +33,7 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     if (calls.length === 0) {
       const plain = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
       const board = new Board(timeline, withCoordinates(timeline, tree, plain));
-      return isBoardOfLoop(board, tree) ? board : null;
+      return isBoardOfLoop(timeline, tree, board) ? board : null;
     }
     if (holder.filling === "columns") {
       const board = new Board(timeline, { ...holder, placesInLoop: true, turnStarts });
@@ -227,23 +227,21 @@ function isMisread(timeline: Timeline, { queens, n }: Board): boolean {
   return !deepest.some((last) => arePeaceful([...last.before, last], n));
 }
 
-/** With no calls to go by, only letters and pairs speak for themselves. */
-function isBoardOfLoop(board: Board, tree: ts.SourceFile): boolean {
+/** With no calls to go by, only letters speak for themselves. */
+function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Board): boolean {
   const { holder, queens, kind, n } = board;
   if (queens.length === 0 || kind === "columns") return false;
-  if (holder.form === "letters" || holder.form === "pairs") return true;
+  if (holder.form === "letters") return true;
+  const startsWithOne = queens[1]?.step !== queens[0].step;
+  if (!startsWithOne && !timeline.isRight) return false;
   // Any two numbers make a peaceful start.
   const hasThird = queens.some(({ before }) => before.length >= 2);
   if ((hasThird && keepsThePeace(board)) || reachesSolution(board)) return true;
 
-  // A faulty search keeps no peace, but it still grows its list one by one and tests against it.
-  const growsByOne = [...board.moves.values()].every(
-    ({ added }) => added.filter(({ wasHeld }) => !wasHeld).length < n,
-  );
+  // A faulty search keeps no peace, but it still starts at the top and tests against its queens.
   const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n));
   return (
-    kind === "list" &&
-    growsByOne &&
+    kind !== "grid" &&
     fits &&
     queens.some(({ after }) => after.length > 0) &&
     isTested(tree, holder.name)

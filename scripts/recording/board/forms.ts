@@ -1,5 +1,14 @@
 // The forms in which programs keep their queens, and how a value of each is read.
-import { bitsOf, entriesOf, isBlank, isInteger, membersOf, textOf, type Value } from "../value";
+import {
+  asNumber,
+  bitsOf,
+  entriesOf,
+  isBlank,
+  isInteger,
+  membersOf,
+  textOf,
+  type Value,
+} from "../value";
 
 /** A queen as a variable holds her, in its own numbers. Some forms hold only her column. */
 export interface Mark {
@@ -82,8 +91,9 @@ function readWideGrid(value: Value, n: number, isQueen: (cell: Value) => boolean
 
 function readList(value: Value, toColumn: (item: number) => number): Mark[] | null {
   return readEach(indexed(value), ([row, item]) => {
-    if (isBlank(item) && item !== 0) return [];
-    const column = isInteger(item) ? toColumn(item) : NaN;
+    const number = asNumber(item);
+    if (isBlank(item) && number !== 0) return [];
+    const column = isInteger(number) ? toColumn(number) : NaN;
     return Number.isInteger(column) ? [{ row, column }] : null;
   });
 }

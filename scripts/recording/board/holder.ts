@@ -2,7 +2,7 @@
 import type { Square } from "../../kata/boards";
 import { type Axes, ROWS_AND_COLUMNS } from "../../kata/describe";
 import { OUTSIDE, type Timeline } from "../recording";
-import { isInteger, type Value } from "../value";
+import { asNumber, isInteger, type Value } from "../value";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
 
 /** From a board as it is read to the board as it is drawn: first the swap, then the reversals. */
@@ -90,7 +90,7 @@ export function coordinateAt(
   step: number,
 ): number | null {
   const coordinate = holder[axis];
-  const value = coordinate ? timeline.valueAt(step, coordinate.name) : undefined;
+  const value = coordinate ? asNumber(timeline.valueAt(step, coordinate.name)) : undefined;
   if (!isInteger(value)) return null;
   // Unsigned, since bit 31 makes a number negative.
   const number = coordinate!.isBit ? Math.log2(value >>> 0) : value;

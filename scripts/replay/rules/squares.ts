@@ -31,6 +31,9 @@ export function lineOfLoopAround({ run }: Search, step: number): number {
 const countsInPlace = memoizeWeakly((search: Search): boolean => {
   const { n, board, events } = search;
   if (board.queens.some(({ before }) => before.length >= n - 1)) return false;
+  // Where no variable names the squares, a last queen may be put where we do not see her.
+  if (!board.variableFor(search.lines.across))
+    return board.queens.some(({ before }) => before.length === n - 2);
   const rejections = events.filter(({ kind }) => kind === "reject");
   const isFree = ({ visit, square }: SearchEvent): boolean => !attackerAmong(visit.queens, square);
   const [free, attacked] = partition(rejections, isFree);
@@ -213,32 +216,47 @@ function stalled(search: Search, visit: Visit, square: Square): Finding | undefi
   );
 }
 
-function skipped(search: Search, visit: Visit, square: Square): Finding | undefined {
-  const { run, board, lines, events } = search;
-  const step = visit.steps.findLast((each) => each <= lastStepsOf(search, visit).at(-1)!)!;
-  const placing = (visit.next.at(-1) ?? board.queens.at(-1)!).step;
-  const hasLoop = loopAround(run.codeAt(placing)) !== undefined;
+/** Why a square is never come to, as far as the rest of the run shows it. */
+function partOfSkipping(
+  search: Search,
+  visit: Visit,
+  square: Square,
+  hasLoop: boolean,
+): Part | null {
+  const { run, board, lines, events, takes } = search;
+  const hasCursor = board.variableFor(lines.across) !== undefined;
+  const isUsed = isEverUsed(search, square);
+  if (run.timeline.roots.length === 0) {
+    const [take] = takes.values();
+    if (takes.size === 1 && board.queens.at(-1)!.step < take) return "continues";
+    const neverGoesBack = max(board.queens.map(({ after }) => after.length)) === 1;
+    if (neverGoesBack) return isUsed || hasCursor ? "recurses" : null;
+  }
   // A loop that turns no square down is given only those that some other code has let through.
   const isFed =
-    hasLoop &&
-    visit.queens.length > 0 &&
-    isEverUsed(search, square) &&
-    events.every(({ kind }) => kind !== "reject");
-  const ofFed = board.variableFor(lines.across) ? "rejects" : null;
-  const neverGoesBack =
-    run.timeline.roots.length === 0 && max(board.queens.map(({ after }) => after.length)) === 1;
-  const part = neverGoesBack ? "recurses" : isFed ? ofFed : "tries";
-  const line = lineOfLoopAround(search, placing);
-  const finding = findingAt(run, step, {
-    kind: "skipped",
-    part,
-    line,
-    squares: [square],
-  });
+    hasLoop && isUsed && visit.queens.length > 0 && events.every(({ kind }) => kind !== "reject");
+  if (!isFed) return "tries";
+  return hasCursor ? "rejects" : null;
+}
+
+function skipped(search: Search, visit: Visit, square: Square): Finding | undefined {
+  const { run, board, lines } = search;
+  const noticedAt = lastStepsOf(search, visit).at(-1)!;
+  const step = visit.steps.findLast((each) => each <= noticedAt)!;
+  const placing = (visit.next.at(-1) ?? board.queens.at(-1)!).step;
+  const part = partOfSkipping(search, visit, square, loopAround(run.codeAt(placing)) !== undefined);
+  // A loop that takes whole boards from a stack is not the one that picks their squares.
+  const picksSquares =
+    run.timeline.roots.length > 0 ||
+    board.variableFor(lines.across) !== undefined ||
+    board.kind === "grid";
+  const line = picksSquares && part !== "continues" ? lineOfLoopAround(search, placing) : null;
+  const leftover =
+    part === "rejects" || part === null ? blameLeftover(search, square, step) : undefined;
   return (
     blameLevel(search, visit.queens, Infinity) ??
-    (isFed ? blameLeftover(search, square, step) : undefined) ??
-    finding
+    leftover ??
+    findingAt(run, step, { kind: "skipped", part, line, noticedAt, squares: [square] })
   );
 }
 
