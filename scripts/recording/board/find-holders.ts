@@ -4,7 +4,7 @@ import type ts from "typescript";
 import { isOnBoard, type Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
 import { isLog, isTested, masksIn, writesSlotOf } from "../../source/names";
-import { descendants } from "../../source/syntax";
+import { descendants, operatorOf } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
 import { isInSearchLoop, turnStartsIn } from "../search-loops";
 import { isBlank, isUndefined, textOf, type Value } from "../value";
@@ -27,11 +27,13 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
 
   function boardOf(name: string, form: FormName): Board | null {
     if (form === "mask" && !masksIn(tree).includes(name)) return null;
+    if (form === "bits" && !usesBits(tree)) return null;
     const holder = holderOf(timeline, name, form, histories.get(name)!);
     if (!holder) return null;
+    holder.isWrittenInPlace = writesSlotOf(tree, name);
     if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
     if (calls.length === 0) {
-      const plain = new Board(timeline, { ...holder, isWrittenInPlace: writesSlotOf(tree, name) });
+      const plain = new Board(timeline, holder);
       const board = new Board(timeline, withCoordinates(timeline, tree, plain));
       return isBoardOfLoop(timeline, tree, board) ? board : null;
     }
@@ -64,6 +66,13 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
   // A loop may draw each solution into a grid of its own, long after its first queen.
   const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
   return sortBy(boards, (board) => !keepsThePeace(board), startOf).map(({ holder }) => holder);
+}
+
+function usesBits(tree: ts.SourceFile): boolean {
+  return (
+    masksIn(tree).length > 0 ||
+    descendants(tree).some((node) => ["<<", "**"].includes(operatorOf(node)))
+  );
 }
 
 function plainHolder(name: string, form: FormName): Holder {
@@ -149,7 +158,9 @@ function originOf(marks: Mark[], kind: Form["kind"], n: number, hasSpareSlot: bo
   const uses = (axis: keyof Square, line: number): boolean =>
     marks.some((mark) => mark[axis] === line);
   const startsAtEdge = [1, n].includes(marks[0].column);
-  const columnsFromOne = startsAtEdge && (uses("column", n) || hasSpareSlot) && !uses("column", 0);
+  const startsAtOne = marks[0].row === 1 && marks[0].column === 1;
+  const columnsFromOne =
+    startsAtEdge && (uses("column", n) || hasSpareSlot || startsAtOne) && !uses("column", 0);
   const rowsFromOne = kind !== "columns" && !uses("row", 0) && (uses("row", n) || columnsFromOne);
   if (kind === "grid" && !rowsFromOne) return FROM_ZERO;
   return { row: Number(rowsFromOne), column: Number(columnsFromOne) };
@@ -238,8 +249,11 @@ function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Board): b
   const hasThird = queens.some(({ before }) => before.length >= 2);
   if ((hasThird && keepsThePeace(board)) || reachesSolution(board)) return true;
 
+  if (kind === "pairs" && holder.row && holder.column) return true;
+
   // A faulty search keeps no peace, but it still starts at the top and tests against its queens.
-  const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n));
+  const areFlags = queens.every(({ column }) => column <= 1);
+  const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n)) && !areFlags;
   return (
     kind !== "grid" &&
     fits &&

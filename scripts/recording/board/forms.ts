@@ -85,7 +85,7 @@ function readGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): M
 /** Without letters, only its width tells a row from a pair of numbers. */
 function readWideGrid(value: Value, n: number, isQueen: (cell: Value) => boolean): Mark[] | null {
   const isNarrow = ([, row]: [number, Value]): boolean =>
-    !isCell(row) && (entriesOf(row)?.length ?? n) < n;
+    !isCell(row) && (indexed(row)?.length ?? n) < n;
   return indexed(value)?.some(isNarrow) ? null : readGrid(value, n, isQueen);
 }
 
@@ -117,7 +117,9 @@ function readFlags(value: Value, isSet: (flag: Value) => boolean): Mark[] | null
 }
 
 function readColumns(columns: Value[] | null): Mark[] | null {
-  return readEach(columns, (column) => (isInteger(column) ? [{ row: null, column }] : null));
+  return readEach(columns?.map(asNumber) ?? null, (column) =>
+    isInteger(column) ? [{ row: null, column }] : null,
+  );
 }
 
 /** Those that say most come first. */

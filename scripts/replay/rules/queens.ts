@@ -34,7 +34,9 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
   const { run, board, lines } = search;
   const queen = square as Queen;
   const { step, before } = queen;
-  if (search.isFreeForm || lines.fit(queen)) return undefined;
+  // A search that starts on line 1 may count from 1, unless it is seen to take boards without line 0.
+  const mayCountFromOne = !lines.fit(board.queens[0]) && search.takes.size === 0;
+  if (search.isFreeForm || mayCountFromOne || lines.fit(queen)) return undefined;
 
   const stale = staleMarks(search, step).filter(
     (mark) => mark.name === board.holder.name && !isInSlot(search, mark),
@@ -60,7 +62,7 @@ export function latestFirst(search: Search, { step, square }: SearchEvent): Find
   const { run, board } = search;
   const latest = board.scenes[step].chosen.at(-1);
   const isEarlier =
-    latest?.before.includes(square as Queen) && board.scenes[step + 1].chosen.includes(latest);
+    latest?.before.includes(square as Queen) && board.scenes[step + 1].standing.includes(latest);
   if (!isEarlier || run.timeline.roots.length === 0) return undefined;
   const [then, now] = [step, step + 1].flatMap((at) => variableAt(run, at, board.holder.name));
   return (

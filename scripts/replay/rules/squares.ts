@@ -49,7 +49,9 @@ function missedSquares(search: Search, visit: Visit): Square[] {
   const { lines, n } = search;
   const { queens } = visit;
   const isSound =
-    queens.length < n && arePeaceful(queens, n) && queens.every((queen) => lines.fit(queen));
+    queens.length < n &&
+    arePeaceful(queens, n) &&
+    [search.board.queens[0], ...queens].every((queen) => lines.fit(queen));
   if (!isSound || search.isFreeForm || (queens.length === n - 1 && countsInPlace(search)))
     return [];
   return lines
