@@ -39,7 +39,7 @@ export function counterpartOf(
   const reached = [mirror(queens, to.n), ...images].map(withQueens);
   const index = reached.findIndex(({ length }) => length > 0);
   if (index !== -1) {
-    const instead = index === 0 ? "its mirror image" : "the same board turned or mirrored";
+    const instead = index === 0 ? "its mirror image" : "a turned or mirrored one";
     const image = reached[index].find((it) => it.kind === kind) ?? reached[index][0];
     return { frame: image, notice: `${LEFT_TO_SYMMETRY} ${instead}.` };
   }

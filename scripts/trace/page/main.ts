@@ -25,7 +25,12 @@ function storyOf(index: number): Story {
 }
 
 function redraw(): void {
-  if (stage?.story !== player.story) stage = { story: player.story, draw: setStage(player) };
+  if (stage?.story !== player.story) {
+    stage = { story: player.story, draw: setStage(player) };
+    // On a phone, the tabs are one row that scrolls.
+    const tab = tabs[stories.indexOf(player.story)];
+    byId("variants").scrollLeft = tab.offsetLeft - tab.offsetWidth;
+  }
   for (const [index, tab] of tabs.entries()) tab.ariaPressed = `${stories[index] === player.story}`;
   stage.draw();
 }

@@ -1,6 +1,6 @@
 // What `practice` hands out, and where it sends a learner next.
 import path from "node:path";
-import { PART_NAMES } from "../../../scripts/checklist/checklist";
+import { PARTS } from "../../../scripts/replay/finding";
 import { ALL_PROBLEMS, problemFile, PROBLEMS } from "../../../scripts/kata/problems";
 import { listCourse } from "../../../scripts/kata/variants";
 import { exerciseStep, pagesAfter, starterStep } from "../../../scripts/practice/course";
@@ -40,7 +40,7 @@ function expectThreeHints(hints) {
   expect(hints.join("\n")).not.toMatch(/```|\]\(|<\/?details|^.{81}/m);
 }
 
-it.each(PART_NAMES)("the part %s has a question, its idea and a piece of code", (part) => {
+it.each(PARTS)("the part %s has a question, its idea and a piece of code", (part) => {
   const hints = hintsForPart(part);
   expectThreeHints(hints);
   expect(hints[0]).toMatch(/\?$/);

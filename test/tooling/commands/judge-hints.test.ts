@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { judge } from "../../../scripts/judge/judge";
-import { wordHint } from "../../../scripts/judge/wording/hint";
+
 import { formatRepair } from "../../../scripts/judge/wording/report";
 import { toProgram } from "../../../scripts/source/program";
 import { coach, COUNTER, counterThat, edit, GRID, LISTER, SETS } from "../helpers/attempts";
@@ -65,11 +65,11 @@ describe("the search undoes exactly the slip", () => {
 });
 
 it("blames a huge spread for a full stack, and not the search before it", async () => {
-  const { words, findRepair } = await coach("a.js", PERMUTING, { seconds: 30 });
+  const { finding, findRepair } = await coach("a.js", PERMUTING, { seconds: 30 });
   expect((await findRepair()).repair.source).toContain(
     "for (const item of orders) all.push(item);",
   );
-  expect(words).not.toContain("faulty");
+  expect(finding).toMatchObject({ kind: "throws", line: 14 });
 });
 
 it.each([
@@ -85,8 +85,8 @@ describe("a repair", () => {
   it("keeps what lies outside the markers, and the line ends", async () => {
     const saved = (text) =>
       `top\n// @lc code=start\n${text}// @lc code=end\nend\n`.replaceAll("\n", "\r\n");
-    const { repair, line } = await hintFor(toProgram("a.ts", saved(FORGETFUL)));
-    expect([repair.source, repair.lines, line]).toEqual([saved(SETS), [16], 16]);
+    const { repair } = await hintFor(toProgram("a.ts", saved(FORGETFUL)));
+    expect([repair.source, repair.lines]).toEqual([saved(SETS), [16]]);
   });
 
   it.each(["'", '"'])("writes its strings in the file's own quotes: %s", async (quote) => {
@@ -95,6 +95,17 @@ describe("a repair", () => {
       toProgram("a.ts", edit(right, { [`Q${quote}`]: `q${quote}` })),
     );
     expect(repair.source).toBe(right);
+  });
+
+  it("counts each line that it adds", async () => {
+    const forgetful = edit(FORGETFUL, {
+      "      sums.delete(r + c);\n": "",
+      "      gaps.delete(r - c);\n": "",
+    });
+    expect((await hintFor(toProgram("a.js", forgetful))).repair).toMatchObject({
+      lines: [14],
+      size: 3,
+    });
   });
 
   it("must pass the type check", async () => {
@@ -129,33 +140,31 @@ describe("a repair", () => {
 });
 
 describe("a search that finds no repair says", () => {
-  async function wordsFor(text, searchSeconds) {
-    const { program, judgement, examination, findRepair } = await coach("a.js", text);
-    const hint = await findRepair({ searchSeconds });
-    return [
-      hint.outcome,
-      wordHint(program, judgement, examination, hint),
-      formatRepair(program, hint),
-    ];
-  }
+  const searchIn = async (text, wishes) => (await coach("a.js", text)).findRepair(wishes);
 
   it("that the file is over its limit of size", async () => {
     const padding = "var unused = [1, 2, 3].map((x) => x + 1);\n".repeat(400);
-    const [outcome, hint] = await wordsFor(FORGETFUL + padding, Infinity);
-    expect(outcome).toBe("too-large");
-    expect(hint).toContain("limit of 3,000 syntax nodes");
+    const search = await searchIn(FORGETFUL + padding);
+    expect(search.outcome).toBe("too-large");
+    expect(formatRepair(toProgram("a.js", FORGETFUL), search)).toContain("limit of 3,000 syntax");
   });
 
-  it("that it ran out of time", async () => {
-    const [outcome, hint] = await wordsFor(FORGETFUL, 0);
-    expect(outcome).toBe("out-of-time");
-    expect(hint).toContain("cut off at its limit of 5 s");
+  it("that its work is done, after the same work each time, and shows its progress", async () => {
+    const hopeless = edit(SETS, {
+      "return ways": "return ways * ways * 7 + 3",
+      "r + 1": "r * r + 5",
+    });
+    const [first, second] = [[], []];
+    for (const shares of [first, second]) {
+      const { outcome } = await searchIn(hopeless, { onProgress: (share) => shares.push(share) });
+      expect(outcome).toBe("out-of-work");
+    }
+    expect(second).toEqual(first);
+    expect(first.at(-1)).toBeGreaterThan(0.9);
   });
 
   it("that none was found, only once it has tried every change", async () => {
-    const [outcome, , repair] = await wordsFor("const totalNQueens = (n) => 7;", Infinity);
-    expect(outcome).toBe("not-found");
-    expect(repair).toContain("No repair was found");
+    expect((await searchIn("const totalNQueens = (n) => 7;")).outcome).toBe("not-found");
   });
 });
 
@@ -165,7 +174,7 @@ describe("judge", () => {
 
   it("asks first, shows the repair only with --reveal, and never edits the file", async () => {
     const { stdout } = await kataHere(["judge", "a.js"], { cwd });
-    expect(stdout).toMatch(/^✗ Wrong answer[^]*Look at line 14[^]*`cols` was[^]*\?[^]*--reveal/);
+    expect(stdout).toMatch(/^✗ Wrong answer[^]*line 11 \|[^]*`cols` was[^]*\?[^]*--reveal/);
     expect(stdout).not.toContain("cols.delete");
     expect((await kataHere(["judge", "a.js", "--reveal"], { cwd })).stdout).toMatch(
       /\+ +cols\.delete/,
@@ -175,7 +184,7 @@ describe("judge", () => {
 
   it("offers the repair as a whole command", async () => {
     const { stdout } = await kataHere(["judge", "a.js", "--max-n", "10"], { cwd });
-    expect(stdout).toMatch(/^ {2}node .*bin\.js'? judge a\.js --reveal --max-n 10$/m);
+    expect(stdout).toMatch(/: node .*bin\.js'? judge a\.js --reveal --max-n 10$/m);
   });
 
   it("has the line and the repair in its JSON", async () => {

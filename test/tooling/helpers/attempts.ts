@@ -1,7 +1,7 @@
 // Right solutions, which are valid as TypeScript and as JavaScript, and the means to spoil them.
-import { examineParts, findHint } from "../../../scripts/judge/hint";
+import { searchForRepair } from "../../../scripts/judge/hint";
 import { judge } from "../../../scripts/judge/judge";
-import { wordChecklist } from "../../../scripts/judge/wording/checklist";
+import { findNextStep } from "../../../scripts/judge/next-step";
 import { wordDiagnosis } from "../../../scripts/judge/wording/diagnosis";
 import { wordNote } from "../../../scripts/judge/wording/notes";
 import { toProgram } from "../../../scripts/source/program";
@@ -85,6 +85,26 @@ export const GRID = `function solveNQueens(n) {
 }
 `;
 
+export const STACK = `function totalNQueens(n) {
+  const path = [], lines = new Set();
+  const linesOf = (r, c) => ["c" + c, "s" + (r + c), "g" + (r - c)];
+  let ways = 0, c = 0;
+  while (path.length > 0 || c < n) {
+    if (c >= n) {
+      c = path.pop();
+      for (const line of linesOf(path.length, c)) lines.delete(line);
+    } else if (!linesOf(path.length, c).some((line) => lines.has(line))) {
+      linesOf(path.length, c).forEach((line) => lines.add(line));
+      path.push(c);
+      c = -1;
+      if (path.length === n) ways++;
+    }
+    c++;
+  }
+  return ways;
+}
+`;
+
 /** Replaces each key by its value, and refuses an edit that would change nothing. */
 export function edit(text, replacements) {
   return Object.entries(replacements).reduce((edited, [from, to]) => {
@@ -109,19 +129,17 @@ export async function judgeText(fileName, text, hearing) {
   };
 }
 
-/** All that follows a verdict. The search is bounded by work, so that a busy machine changes no result. */
+/** All that follows a verdict. */
 export async function coach(fileName, text, hearing = {}) {
   const program = toProgram(fileName, text);
   const judgement = await judge(program, { seconds: 2, ...hearing });
-  const examination = await examineParts(program, judgement);
-  const findRepair = (limits = {}) =>
-    findHint(program, judgement, examination, { searchSeconds: Infinity, ...limits });
+  const next = await findNextStep(program, judgement);
   return {
     program,
     judgement,
-    examination,
-    ...examination,
-    words: wordChecklist(program, examination),
-    findRepair,
+    next,
+    finding: next?.finding,
+    words: wordDiagnosis(program, judgement, next),
+    findRepair: (wishes) => searchForRepair(program, judgement, next, wishes),
   };
 }

@@ -1,15 +1,19 @@
 // Holds the board that the page draws against the learner's own variable, at every frame.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { difference, memoize, uniq } from "lodash";
+import { runInNewContext } from "node:vm";
+import { memoize, sortBy, xor } from "lodash";
 import { readLabels } from "../../../scripts/authoring/labels";
+import { toBoard } from "../../../scripts/kata/boards";
+import { nameSquare } from "../../../scripts/kata/describe";
 import { PROBLEMS } from "../../../scripts/kata/problems";
 import { toVariant } from "../../../scripts/kata/variants";
+import { compileUnchecked } from "../../../scripts/source/compile";
 import { readProgram } from "../../../scripts/source/program";
 import { recordTrace } from "../../../scripts/trace/record-trace";
 import { Story } from "../../../scripts/trace/story";
-import { DECODERS, replay } from "../helpers/replay";
 import { inSamples } from "../helpers/samples";
+import { asHeld, heldAt, isFilling, runAgain } from "../helpers/second-run";
 
 const N = 4;
 const attemptsIn = (folder) =>
@@ -27,83 +31,29 @@ const storyOf = memoize(async (name) => {
   return trace ? new Story(trace.runs[0]) : null;
 });
 
-/** The frames whose board, or whose words about it, a second run contradicts. */
+/** The frames whose board, or whose move, a second run contradicts. */
 function liesIn(story, name) {
   const { holder } = story.board;
-  const { origin } = holder;
-  const names = [holder.name, holder.column?.name ?? "", holder.row?.name ?? ""];
-  const steps = replay(
-    readProgram(inSamples(name)),
-    problemOf(name),
-    N,
-    names,
-    story.timeline.lastStep + 1,
-  );
-  const keyOf = (row, column) => `${Number(row) + origin.row} ${Number(column) + origin.column}`;
-  // The page says so, where it draws the second number as the row.
-  const asDrawn = (key) => (holder.isTransposed ? key.split(" ").reverse().join(" ") : key);
-  const heldAt = memoize((step) => {
-    const seen = steps[step]?.seen[holder.name];
-    return seen ? uniq(DECODERS[holder.form](seen.value, N)).map(asDrawn) : null;
-  });
-  // The page says that it leaves these out.
-  const isFilling = (key) =>
-    holder.filling === "columns" || (holder.filling === "zeros" && key.endsWith(" 0"));
-  const numberAt = (step, coordinate) => {
-    const value = steps[step].seen[coordinate.name]?.value;
-    return coordinate.isBit ? Math.log2(value) : value;
-  };
+  const program = readProgram(inSamples(name));
+  const steps = runAgain(program, problemOf(name), N, [holder.name], story.timeline.lastStep);
+  const held = memoize((step) => heldAt(holder, steps[step], N));
+  const keyOf = (square) => asHeld(holder, square, N);
 
-  const claims = [
-    [
-      /Place a queen on row (-?\d+), column (-?\d+)/,
-      (key, { step }) => heldAt(step).includes(key) && !heldAt(step - 1)?.includes(key),
-    ],
-    [
-      /Take back the queen on row (-?\d+), column (-?\d+)/,
-      (key, { step }) => !heldAt(step)?.includes(key),
-    ],
-    [
-      /(?:puts a queen on|still has the queen on|Go on from) row (-?\d+), column (-?\d+)/,
-      (key, { step }) => !heldAt(step) || heldAt(step).includes(key),
-    ],
-    [
-      /never tries row (\d+), column (\d+)/,
-      (key, { step }) =>
-        !steps.some(({ call }, at) => {
-          const isInTurn =
-            call === steps[step - 1].call &&
-            story.timeline.siteAt(at).offset === holder.turnStarts[0];
-          const [row, column] = key.split(" ").map(Number);
-          return (
-            isInTurn &&
-            numberAt(at, holder.column) === column &&
-            (!holder.row || numberAt(at, holder.row) === row)
-          );
-        }),
-    ],
-  ];
-
-  return story.frames.flatMap((frame) => {
-    const { step, caption } = frame;
-    const drawn = story.sceneAt(step).standing.map(({ row, column }) => keyOf(row, column));
-    const held = heldAt(step) ?? drawn;
-    const astray = [
-      ...difference(drawn, held),
-      ...difference(held, drawn).filter((key) => !isFilling(key)),
-    ];
-    if (astray.length > 0) return `step ${step}: draws ${drawn}, but it holds ${held}`;
-    const isTrue = claims.every(([pattern, holds]) => {
-      const [, row, column] = pattern.exec(caption) ?? [];
-      return row === undefined || holds(keyOf(row, column), frame);
-    });
-    return isTrue ? [] : `step ${step}: ${caption}`;
+  return story.frames.flatMap(({ kind, step, caption, square }) => {
+    const drawn = story.sceneAt(step).standing.map(keyOf);
+    const astray = xor(drawn, held(step) ?? drawn).filter((key) => !isFilling(holder, key));
+    if (astray.length > 0) return `step ${step}: draws ${drawn}, but it holds ${held(step)}`;
+    if (!["place", "take-back"].includes(kind) || !held(step)) return [];
+    const isNamed =
+      caption.includes(nameSquare(square, story.axes)) || caption.startsWith("At once");
+    const isTrue = held(step).includes(keyOf(square)) === (kind === "place");
+    return isNamed && isTrue ? [] : `step ${step}: ${caption}`;
   });
 }
 
-/** It needs a grid or a list to read. A second run of a file that plays dice would be another run. */
+/** Among columns alone, two queens may share one mark. */
 function canReplay(story) {
-  return story?.board?.holder.form in DECODERS && !story.run.source.includes("Math.random");
+  return story?.board && story.board.kind !== "columns";
 }
 
 it.each(["styles", "slips", "drafts"])("tells no lie about the %s", async (folder) => {
@@ -123,7 +73,7 @@ it("draws at least 90% of the styles that keep a board, each from the variable t
   const drawn = [];
   for (const { file, variable } of keepers) {
     const { board } = await storyOf(`styles/${file}`);
-    if (board) drawn.push([board.holder.name, variable]);
+    if (board && board.holder.form !== "calls") drawn.push([board.holder.name, variable]);
   }
   expect(drawn.filter(([name, variable]) => name !== variable)).toEqual([]);
   expect(drawn.length).toBeGreaterThanOrEqual(0.9 * keepers.length);
@@ -139,13 +89,23 @@ describe("the check", () => {
     expect(liesIn(story, name)[0]).toContain("but it holds");
   });
 
-  it.each([
-    ["place", "Place a queen on row 3, column 3."],
-    ["place", "Take back the queen on row 0, column 0."],
-    ["reject", "The loop never tries row 1, column 1."],
-  ])("notices a false sentence on a frame of kind %s: %s", async (kind, caption) => {
+  it("notices a caption that names another square", async () => {
     const story = await freshStory();
-    story.frames.findLast((frame) => frame.kind === kind && frame.step < 12).caption = caption;
+    const caption = "Place a queen on row 3, column 3.";
+    story.frames.find(({ kind }) => kind === "place").caption = caption;
     expect(liesIn(story, name)).toEqual([expect.stringContaining(caption)]);
   });
+});
+
+it("draws each solution of problem 51 as the file returns it, in every style and at n = 4 too", async () => {
+  for (const name of attemptsIn("styles").filter((each) => problemOf(each).id === 51)) {
+    const story = await storyOf(name);
+    const { code, entry } = compileUnchecked(readProgram(inSamples(name)), PROBLEMS[51]);
+    const returned = runInNewContext(`${code};JSON.stringify(${entry}(${N}))`);
+    const solutions = story.frames.filter(({ kind }) => kind === "solution");
+    const drawn = solutions.map(({ step }) =>
+      toBoard(sortBy(story.sceneAt(step).chosen, "row").map(({ column }) => column)),
+    );
+    expect([name, drawn]).toEqual([name, JSON.parse(returned)]);
+  }
 });

@@ -10,9 +10,9 @@ import { sampleOf } from "../helpers/samples";
 
 function expectFloors(assessments) {
   const shares = Object.values(tally(assessments)).map(([count, of]) => count / of);
-  const [marked, parts, falselyMarked, mended] = shares;
+  const [marked, falselyMarked, mended] = shares;
   expect(marked).toBeGreaterThanOrEqual(0.85);
-  expect(parts).toBeGreaterThanOrEqual(0.65);
+
   expect(falselyMarked).toBeLessThanOrEqual(0.05);
   expect(mended).toBeGreaterThanOrEqual(2 / 3);
 }

@@ -1,21 +1,24 @@
-// A right search gets no faulty part, in any style, even where its answer is thrown away.
+// A right search breaks no rule in any style, so where its answer is thrown away, only that is blamed.
 import { readLabels } from "../../../scripts/authoring/labels";
-import { faultyParts } from "../../../scripts/checklist/checklist";
-import { examine } from "../../../scripts/checklist/examine";
 import { PROBLEMS } from "../../../scripts/kata/problems";
-import { withProcess } from "../../../scripts/runner/solution-process";
+import { Camera } from "../../../scripts/recording/record";
+import { firstFinding, replay } from "../../../scripts/replay/replay";
+import { SolutionProcess } from "../../../scripts/runner/solution-process";
 import { readProgram, toProgram } from "../../../scripts/source/program";
 import { inSamples } from "../helpers/samples";
 
+const solution = new SolutionProcess();
+afterAll(() => solution.stop());
+
 it.each(readLabels(inSamples("styles")))("$file", async ({ file }) => {
   const problem = PROBLEMS[parseInt(file)];
-  const right = readProgram(inSamples("styles", file));
-  const renamed = right.text.replaceAll(problem.entry, "work");
+  const renamed = readProgram(inSamples("styles", file)).text.replaceAll(problem.entry, "work");
   const mute = toProgram(file, `${renamed}\nfunction ${problem.entry}(n) { work(n); }`);
-
-  await withProcess(async (solution) => {
-    const faultsOf = async (program) =>
-      faultyParts((await examine(solution, program, problem)).checklist);
-    expect([await faultsOf(right), await faultsOf(mute)]).toEqual([[], ["returns"]]);
-  });
+  const camera = new Camera(solution, mute, problem);
+  for (const n of [4, 5]) {
+    expect(firstFinding(await replay(camera, n))).toMatchObject({
+      kind: "wrong-result",
+      part: "returns",
+    });
+  }
 });
