@@ -1,22 +1,23 @@
 // Where no rule applies: the first line that never ran, and the test that kept it out.
-import { sortBy } from "lodash";
+import { maxBy, sortBy } from "lodash";
 import ts from "typescript";
 import { isInSearchLoop } from "../recording/search-loops";
 import type { Observation, Watch } from "../recording/watch";
 import { isLoopTest, stepsIn } from "../recording/with-steps";
 import { entriesIn, findSearch } from "../source/calls";
-import { conditionOf, lineOf, ownerOf, wordsIn } from "../source/syntax";
+import { lineOf, ownerOf, wordsIn } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
 import { readTest, testsAt } from "./readings";
 import { answerOf } from "./rules/ending";
 
-/** The test of the nearest `if` or loop that holds the code, or that stands before it. */
+/** The test of the `if` or the loop whose branch the code opens, or else the nearest one above it. */
 function findGuard(code: ts.Node, tests: Observation[]): Observation | undefined {
-  const own = tests.filter(
+  const above = tests.filter(
     ({ node }) => ownerOf(node) === ownerOf(code) && node.end <= code.getStart(),
   );
-  const around = ts.findAncestor(code.parent, (node) => conditionOf(node) !== undefined);
-  return own.find(({ node }) => node.parent === around) ?? own.at(-1);
+  const opensBlock = ts.isBlock(code.parent) && code.parent.statements[0] === code;
+  const holder = opensBlock ? code.parent.parent : code.parent;
+  return above.find(({ node }) => node.parent === holder) ?? maxBy(above, ({ node }) => node.end);
 }
 
 export function plainFacts(run: Watch): Finding {

@@ -97,7 +97,8 @@ export class Search {
 
   /** Does the search look for another queen? One with a queue does so in a later visit. */
   goesOn({ queens, looks }: Visit): boolean {
-    return looks.length > 0 || this.extended.has(keyOf(queens));
+    const places = looks.map((look) => look[this.lines.across]);
+    return places.some((place) => place >= 0 && place < this.n) || this.extended.has(keyOf(queens));
   }
 
   /** False for a board that still stood when the run was cut short. */
@@ -140,7 +141,12 @@ export class Search {
     const clean = next.filter(
       ({ step, before }) => this.board.scenes[step].standing.length === before.length,
     );
-    return clean.some(({ row, column }) => row !== clean[0].row && column !== clean[0].column);
+    const [first] = clean;
+    const { timeline } = this.run;
+    const rivals = clean.filter(
+      ({ step }) => timeline.callAt(step) === timeline.callAt(first.step),
+    );
+    return rivals.some(({ row, column }) => row !== first.row && column !== first.column);
   }
 
   private follow(step: number): void {

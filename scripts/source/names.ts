@@ -20,6 +20,7 @@ export interface Name {
 
 export class Names {
   private readonly table = new Map<string, Name>();
+  private strays?: Name[];
 
   constructor(tree: ts.SourceFile) {
     for (const mention of syntax.descendants(tree).filter(isMention)) this.add(mention);
@@ -42,12 +43,14 @@ export class Names {
     return (this.get(text)?.declarations.length ?? 0) > 0;
   }
 
-  /** Sloppy mode makes a global of a variable that is assigned and never declared. */
+  /** Sloppy mode makes a global of a variable that is assigned where no declaration is in sight. */
   get implicitGlobals(): Name[] {
-    return this.all.filter(
-      ({ declarations, assignments }) =>
-        declarations.length === 0 && assignments.some(ts.isIdentifier),
+    const isStray = (name: Name, mention: ts.Node): boolean =>
+      ts.isIdentifier(mention) && !this.visibleAt(mention).includes(name);
+    this.strays ??= this.all.filter((name) =>
+      name.assignments.some((mention) => isStray(name, mention)),
     );
+    return this.strays;
   }
 
   /** The fields and the variables that code at `offset` in `scope` can see, outermost first. */

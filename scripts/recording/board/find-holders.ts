@@ -3,7 +3,7 @@ import { isEqual, max, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
 import { isOnBoard, type Square } from "../../kata/boards";
 import { expectedCount } from "../../kata/problems";
-import { isLog, isTested, masksIn, writesSlotOf } from "../../source/names";
+import { isLog, isTested, masksIn, namesIn, writesSlotOf } from "../../source/names";
 import { descendants, operatorOf } from "../../source/syntax";
 import { OUTSIDE, type Timeline } from "../recording";
 import { isInSearchLoop, turnStartsIn } from "../search-loops";
@@ -158,7 +158,7 @@ function originOf(marks: Mark[], kind: Form["kind"], n: number, hasSpareSlot: bo
   const uses = (axis: keyof Square, line: number): boolean =>
     marks.some((mark) => mark[axis] === line);
   const startsAtEdge = [1, n].includes(marks[0].column);
-  const startsAtOne = marks[0].row === 1 && marks[0].column === 1;
+  const startsAtOne = marks[0].row === 1 && marks[0].column === 1 && !uses("row", 0);
   const columnsFromOne =
     startsAtEdge && (uses("column", n) || hasSpareSlot || startsAtOne) && !uses("column", 0);
   const rowsFromOne = kind !== "columns" && !uses("row", 0) && (uses("row", n) || columnsFromOne);
@@ -251,13 +251,14 @@ function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Board): b
 
   if (kind === "pairs" && holder.row && holder.column) return true;
 
-  // A faulty search keeps no peace, but it still starts at the top and tests against its queens.
+  // A faulty search keeps no peace, but it still starts at the top, and pops its queens or tests against them.
+  const isStack = namesIn(tree).get(holder.name)?.properties.includes("pop") ?? false;
   const areFlags = queens.every(({ column }) => column <= 1);
   const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n)) && !areFlags;
   return (
     kind !== "grid" &&
     fits &&
     queens.some(({ after }) => after.length > 0) &&
-    isTested(tree, holder.name)
+    (isStack || isTested(tree, holder.name))
   );
 }

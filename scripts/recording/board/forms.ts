@@ -101,7 +101,9 @@ function readList(value: Value, toColumn: (item: number) => number): Mark[] | nu
 /** `[1, 3]`, `{ row: 1, column: 3 }` or `"1,3"`. */
 function readPair(pair: Value): Mark[] | null {
   if (isBlank(pair)) return [];
-  const entries = entriesOf(typeof pair === "string" ? pair.split(/\D+/).map(Number) : pair);
+  const entries = entriesOf(
+    typeof pair === "string" ? (pair.match(/\d+/g) ?? []).map(Number) : pair,
+  );
   if (entries?.length !== 2) return null;
   const [[, row], [, column]] = entries;
   if ([row, column].every((number) => isBlank(number) && number !== 0)) return [];

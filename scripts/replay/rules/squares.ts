@@ -7,7 +7,15 @@ import { arePeaceful, attackerAmong } from "../../recording/board/board";
 import { searchLoopsIn } from "../../recording/search-loops";
 import type { Observation } from "../../recording/watch";
 import { isLoopTest, operandsOf } from "../../recording/with-steps";
-import { isFunction, isInside, isLoop, lineOf, memoizeWeakly, wordsIn } from "../../source/syntax";
+import {
+  isFunction,
+  isInside,
+  isLoop,
+  lineOf,
+  memoizeWeakly,
+  operatorOf,
+  wordsIn,
+} from "../../source/syntax";
 import { type Finding, findingAt, type Part } from "../finding";
 import { blameLevel } from "../levels";
 import { blameStale, isInSlot, staleMarks } from "../marks";
@@ -59,22 +67,28 @@ function missedSquares(search: Search, visit: Visit): Square[] {
     .filter((square) => !attackerAmong(queens, square) && !search.leadsOn(visit, square));
 }
 
-/** A mark of a queen who attacks the square. One in a slot is harmless, unless that happens each time. */
+/** Slots that are left over are harmless, unless one attacks each free square that is missed. */
+const readsOldSlots = memoizeWeakly((search: Search): boolean => {
+  const { board, lines, visits } = search;
+  function isShadowed({ looks, steps }: Visit, square: Square): boolean {
+    const step = looks.find((look) => isSameSquare(look, square))?.tests[0].step ?? steps.at(-1)!;
+    return board.scenes[step].standing.some(
+      (queen) => queen[lines.along] !== square[lines.along] && attacks(queen, square),
+    );
+  }
+  const over = visits.filter((visit) => search.isOver(visit));
+  return over.every((visit) =>
+    missedSquares(search, visit).every((square) => isShadowed(visit, square)),
+  );
+});
+
+/** A mark of a queen who has gone, and who attacks the square. */
 function blameLeftover(search: Search, square: Square, step: number): Finding | undefined {
   const { along } = search.lines;
-  const isShadowed = (visit: Visit, missed: Square): boolean =>
-    search.board.scenes[visit.steps[0]].standing.some(
-      (queen) => queen[along] !== missed[along] && attacks(queen, missed),
-    );
-  const readsSlots = search.visits.every((visit) =>
-    missedSquares(search, visit).every(
-      (missed) => isShadowed(visit, missed) || !search.isOver(visit),
-    ),
-  );
   const marks = staleMarks(search, step).filter(
     (mark) =>
       attacks(mark.queen, square) &&
-      (!isInSlot(search, mark) || (readsSlots && mark.queen[along] !== square[along])),
+      (!isInSlot(search, mark) || (readsOldSlots(search) && mark.queen[along] !== square[along])),
   );
   const inTheWay = marks.find(({ queen }) => queen[along] !== square[along]) ?? marks[0];
   const finding = blameStale(search, step, inTheWay);
@@ -104,8 +118,10 @@ function refused(search: Search, visit: Visit, square: Square): Finding | undefi
   const { step, node } = deciding;
   const isEnd = isLoopTest(node) && !isTrue(deciding);
   const cursor = search.board.variableFor(search.lines.across);
+  const mention = operandsOf(node).find((operand) => operand.getText() === cursor);
   const isBound =
-    operandsOf(node).some((operand) => operand.getText() === cursor) && !isEverUsed(search, square);
+    mention &&
+    (["<", "<=", ">", ">="].includes(operatorOf(mention.parent)) || !isEverUsed(search, square));
   const isEdge = isEnd || isBound;
   const test = readTest(search.run, deciding);
   const part = partOf(search, deciding, isEdge ? "tries" : "rejects");
@@ -142,13 +158,15 @@ function leftLoop(search: Search, visit: Visit, square: Square): Finding | undef
     ...board.queens.map(({ step }) => loopAround(run.codeAt(step))),
   ];
   const steps = lastStepsOf(search, visit);
-  const exit = steps.find((step) => {
+  const exits = steps.filter((step) => {
     const code = run.codeAt(step);
     const loop = loopAround(code);
     if (!code || !loop || !isLoop(loop)) return false;
     if (ts.isBreakStatement(code)) return loops.includes(loop);
     return ts.isReturnStatement(code) && loops.some((each) => each && isInside(code, each));
   });
+  // `return search(...)` leaves only once that call is back. Loops alone have many levels in one call.
+  const exit = run.timeline.roots.length > 0 ? exits.at(-1) : exits.at(0);
   if (exit === undefined) return undefined;
 
   const hasTaken = [...takes.values()].some((take) => take < exit);

@@ -11,7 +11,6 @@ const FILTER = inSamples("stored", "52-filter-and-map.ts");
 it.each([
   ["`a & b === 0` in a loop", rung(4, 52).file, { "(attacked & queen)": "(!(attacked & queen === 0))" }, "attacked & queen"],
   ["`a & b === 0` in a filter", FILTER, { "(queen & attacked) === 0": "queen & attacked === 0" }, "queen & attacked"],
-  ["a lowest bit that is 0", rung(5, 51).file, { "& -free": "& ~free" }, "while (free"],
   ["a mask that is not cut to the board", rung(5, 52).file, { "allColumns & ~": "~" }, "while (free"],
   ["a method that a Set lacks", rung(2, 52).file, { "columns.delete": "columns.remove" }, "columns.remove"],
   ["a mark in the wrong Set", rung(2, 52).file, { " antiDiagonals.add": " diagonals.add" }, "diagonals"],

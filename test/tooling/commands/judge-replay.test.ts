@@ -49,8 +49,8 @@ it.each([
   ["any square at any level", GRID, { "for (let c": "for (let r = 0; r < n; r++) for (let c", "go(r) {\n    if (r": "go(k) {\n    if (k", "go(r + 1)": "go(k + 1)", "i < r": "i < n", 'if (grid[i][c]': 'if (grid[r][i] === "Q" || grid[i][c]' }, "repeated", "tries", 15, ""],
   ["a loop that never runs", COUNTER, { "x < n": "x < n.length" }, "facts", "tries", 5, ""],
   ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "attacked", "rejects", 16, "12 21"],
-  ["a test that asks too much", SETS, { "gaps.has(r - c)": "gaps.has(r - c) || gaps.has(c - r)" }, "refused", "rejects", 10, "32"],
-  ["such a test, beside slots that need no undo", SLOTS, { "q === x ||": "q === x || q + x === 3 ||" }, "refused", "rejects", 6, "13"],
+  ["a test that asks too much", SETS, { "gaps.has(r - c)": "gaps.has(r - c) || gaps.has(c - r)" }, "refused", "rejects", 10, "20"],
+  ["such a test, beside slots that need no undo", SLOTS, { "q === x ||": "q === x || q + x === 3 ||" }, "refused", "rejects", 7, "13"],
   ["a test that is turned round", GRID, { "!isFree": "isFree" }, "facts", null, 16, ""],
   ["a throw in the test", GRID, { "i < r": "i <= n" }, "throws", null, 6, ""],
   ["a missing diagonal, where no variable holds the queens", KEYS, { " || gaps.has(r - c)": "" }, "attacked", "rejects", 10, "00 11"],
@@ -220,10 +220,10 @@ describe("in an exercise", () => {
   const answer = (text, todo, code) => text.replace(RegExp(`// TODO: ${todo}.*`), code);
 
   it("no line that was supplied is named", async () => {
-    const draft = answer(exercise(52, 1), "", "return true; //");
+    const draft = answer(exercise(52, 2), "Name", "if (row >= n) continue; //");
     const lineIn = async (name) => (await coach(name, draft)).finding.line;
-    expect(draft.split("\n")[(await lineIn("a.ts")) - 1]).toContain("(row, column)");
-    expect(await lineIn("52-rung-01-1.ts")).toBeNull();
+    expect(draft.split("\n")[(await lineIn("a.ts")) - 1]).toContain("count += search");
+    expect(await lineIn("52-rung-02-1.ts")).toBeNull();
   });
 
   it("both shifts that lack their brackets are mended", async () => {

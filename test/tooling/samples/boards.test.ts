@@ -101,7 +101,7 @@ it("draws each solution of problem 51 as the file returns it, in every style and
   for (const name of attemptsIn("styles").filter((each) => problemOf(each).id === 51)) {
     const story = await storyOf(name);
     const { code, entry } = compileUnchecked(readProgram(inSamples(name)), PROBLEMS[51]);
-    const returned = runInNewContext(`${code};JSON.stringify(${entry}(${N}))`);
+    const returned = runInNewContext(`${code}\n;JSON.stringify(${entry}(${N}))`);
     const solutions = story.frames.filter(({ kind }) => kind === "solution");
     const drawn = solutions.map(({ step }) =>
       toBoard(sortBy(story.sceneAt(step).chosen, "row").map(({ column }) => column)),
