@@ -11,7 +11,7 @@ import type { Finding } from "./finding";
 import { everyFull, onlyFull } from "./rules/boards";
 import { comesBack, ends, staysANumber, throwsNothing } from "./rules/ending";
 import {
-  latestFirst,
+  keepsGiven,
   oneAtATime,
   onlyOnce,
   onNextLine,
@@ -35,7 +35,7 @@ const RULES: Partial<Record<SearchEvent["kind"], Rule[]>> = {
   place: [oneAtATime, onNextLine],
   "go-on": [onTheBoard, unattacked, onlyOnce],
   take: [onTheBoard, unattacked, onlyOnce, onlyFull],
-  "take-back": [latestFirst],
+  "take-back": [keepsGiven],
 };
 
 /** For a run that was too long to record. The sentences quote it. */

@@ -127,6 +127,16 @@ export class Search {
     return queens.length === this.n && arePeaceful(queens, this.n);
   }
 
+  /** False where a loop takes whole boards from a stack, so that other lines have picked their squares. */
+  get picksSquares(): boolean {
+    const { run, board, lines } = this;
+    return (
+      run.timeline.roots.length > 0 ||
+      board.kind === "grid" ||
+      board.variableFor(lines.across) !== undefined
+    );
+  }
+
   /** Only half of the first line gets a queen, and the other half is its mirror image. */
   get isHalved(): boolean {
     const { across } = this.lines;

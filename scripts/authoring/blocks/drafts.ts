@@ -8,7 +8,7 @@ export function draftBlocks(): Blocks {
   return {
     drafts: () =>
       table(
-        ["Unseen drafts", "Result"],
+        ["Drafts", "Result"],
         figures.map(([name, [count, of]]) => [name, `${count} of ${of}`]),
       ),
   };

@@ -11,7 +11,7 @@ export function slipBlocks(): Blocks {
         ["Slips", ...Object.keys(tally(unseen))],
         [
           [`${lessons.length} from the lessons`, ...Object.values(tally(lessons)).map(String)],
-          [`${unseen.length} unseen`, ...Object.values(tally(unseen)).map(String)],
+          [`${unseen.length} others`, ...Object.values(tally(unseen)).map(String)],
         ],
       ),
   };

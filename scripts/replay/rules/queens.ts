@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { isOnBoard, isSameSquare } from "../../kata/boards";
 import { attackerAmong, type Queen } from "../../recording/board/board";
+import { isInSearchLoop } from "../../recording/search-loops";
 import type { Observation } from "../../recording/watch";
 import { isLoopTest } from "../../recording/with-steps";
 import { isLoop, memoizeWeakly } from "../../source/syntax";
@@ -57,13 +58,16 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
   );
 }
 
-/** A recursive search takes its latest queen back first. */
-export function latestFirst(search: Search, { step, square }: SearchEvent): Finding | undefined {
-  const { run, board } = search;
-  const latest = board.scenes[step].chosen.at(-1);
-  const isEarlier =
-    latest?.before.includes(square as Queen) && board.scenes[step + 1].standing.includes(latest);
-  if (!isEarlier || run.timeline.roots.length === 0) return undefined;
+/** The loop of a call may take back its own queens, and none of those that it was given. */
+export function keepsGiven(
+  { run, board }: Search,
+  { step, square }: SearchEvent,
+): Finding | undefined {
+  const { timeline, tree } = run;
+  const wasGiven =
+    board.chosenFor(timeline.callAt(step)).includes(square as Queen) &&
+    !timeline.isReturn(step + 1);
+  if (!wasGiven || !isInSearchLoop(tree, timeline.siteAt(step).offset)) return undefined;
   const [then, now] = [step, step + 1].flatMap((at) => variableAt(run, at, board.holder.name));
   return (
     now &&
@@ -158,7 +162,8 @@ export function unattacked(
   const attacker = attackerAmong(queen.before, queen)!;
   const gate = findGate(search, isLast ? visit.queens.at(-1)! : queen, step);
   const test = gate && readTest(run, gate);
-  const line = test?.line ?? run.timeline.siteAt(isLast ? step : queen.step).line;
+  const placing = search.picksSquares ? run.timeline.siteAt(isLast ? step : queen.step).line : null;
+  const line = test?.line ?? placing;
   const details = { kind: "attacked", part: "rejects", line, test } as const;
   return (
     blameLevel(search, queen.before, queen.step) ??

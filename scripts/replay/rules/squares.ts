@@ -260,17 +260,13 @@ function partOfSkipping(
 }
 
 function skipped(search: Search, visit: Visit, square: Square): Finding | undefined {
-  const { run, board, lines } = search;
+  const { run, board } = search;
   const noticedAt = lastStepsOf(search, visit).at(-1)!;
   const step = visit.steps.findLast((each) => each <= noticedAt)!;
   const placing = (visit.next.at(-1) ?? board.queens.at(-1)!).step;
   const part = partOfSkipping(search, visit, square, loopAround(run.codeAt(placing)) !== undefined);
-  // A loop that takes whole boards from a stack is not the one that picks their squares.
-  const picksSquares =
-    run.timeline.roots.length > 0 ||
-    board.variableFor(lines.across) !== undefined ||
-    board.kind === "grid";
-  const line = picksSquares && part !== "continues" ? lineOfLoopAround(search, placing) : null;
+  const line =
+    search.picksSquares && part !== "continues" ? lineOfLoopAround(search, placing) : null;
   const leftover =
     part === "rejects" || part === null ? blameLeftover(search, square, step) : undefined;
   return (
