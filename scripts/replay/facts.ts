@@ -26,7 +26,12 @@ export function plainFacts(run: Watch): Finding {
   const tests = steps.flatMap((_, step) => testsAt(run, step));
   const sizes = entriesIn(tree).map(({ parameters }) => parameters[0]?.name.getText());
   const hasRun = new Set(sites.map(({ offset }) => offset));
-  const details = { kind: "facts", part: null, line: null, values: answerOf(run) } as const;
+  // With an empty board or a search that is not started, the lack of calls is no other way to search.
+  const isUnstarted =
+    timeline.roots.length === 0 &&
+    (findSearch(tree) !== undefined || run.board?.queens.length === 0);
+  const part = isUnstarted && !run.board?.queens.length ? "recurses" : null;
+  const details = { kind: "facts", part, line: null, values: answerOf(run) } as const;
 
   // A base case cannot run before the search goes on, so the search's own loop comes first.
   const isInSearch = (code: ts.Node): boolean => isInSearchLoop(tree, code.getStart());
@@ -40,7 +45,7 @@ export function plainFacts(run: Watch): Finding {
     const test = readTest(run, guard);
     const neverTurns = isInSearch(code) && isLoopTest(guard.node);
     const place = {
-      part: neverTurns ? "tries" : null,
+      part: neverTurns ? "tries" : part,
       line: isInSearch(code) ? test.line : null,
     } as const;
     return findingAt(run, guard.step, { ...details, ...place, otherLine: lineOf(code), test });

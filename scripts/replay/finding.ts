@@ -13,15 +13,18 @@ export type Part = (typeof PARTS)[number];
 
 /** The ways in which a rule is broken, and `facts` where none is. scripts/judge/README.md has the rules. */
 // prettier-ignore
-export type Kind =
-  | "throws" | "same-call" | "endless-calls" | "endless-loop"
-  | "wrong-level" | "wrong-line" | "several-queens"
-  | "off-board" | "repeated" | "attacked"
-  | "refused" | "skipped" | "left-loop" | "moved-cursor" | "stalled"
-  | "stale-mark" | "lost-mark"
-  | "short-board" | "not-taken"
-  | "not-a-number" | "lost-count" | "wrong-result" | "leak"
-  | "facts";
+export const KINDS = [
+  "throws", "same-call", "endless-calls", "endless-loop",
+  "wrong-level", "wrong-line", "several-queens",
+  "off-board", "repeated", "attacked",
+  "refused", "skipped", "left-loop", "moved-cursor", "stalled",
+  "stale-mark", "lost-mark",
+  "short-board", "not-taken",
+  "not-a-number", "lost-count", "wrong-result", "leak",
+  "facts",
+] as const;
+
+export type Kind = (typeof KINDS)[number];
 
 /** What a variable held before a step, or what a piece of code gave during it. */
 export interface Seen {

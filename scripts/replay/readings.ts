@@ -1,9 +1,9 @@
 // The recorded values that a finding quotes.
 import { uniq, uniqBy } from "lodash";
 import ts from "typescript";
-import { isCollection } from "../recording/value";
+import { isCollection, textOf } from "../recording/value";
 import type { Observation, Watch } from "../recording/watch";
-import { isResult, isTest, operandsOf } from "../recording/with-steps";
+import { isLoopTest, isResult, isTest, operandsOf } from "../recording/with-steps";
 import { isComparison, lineOf, wordsIn } from "../source/syntax";
 import type { Seen, Test } from "./finding";
 
@@ -11,13 +11,12 @@ export function testsAt(run: Watch, step: number): Observation[] {
   return run.observedAt(step).filter(({ node }) => isTest(node));
 }
 
-export function isTrue({ value }: Observation): boolean {
-  const isFalsy =
-    typeof value === "object" &&
-    value !== null &&
-    "text" in value &&
-    ["undefined", "NaN"].includes(value.text);
-  return Boolean(value) && !isFalsy;
+function isTrue({ value }: Observation): boolean {
+  return Boolean(value) && !["undefined", "NaN"].includes(textOf(value) ?? "");
+}
+
+export function endsLoop(test: Observation): boolean {
+  return isLoopTest(test.node) && !isTrue(test);
 }
 
 /** Gives a function that finds the first of some tests to go a way that none of the `usual` ones went. */

@@ -1,10 +1,11 @@
 // One walk over a recording. Its events come from the board, so loops and recursion look alike here.
 import { sortBy } from "lodash";
+import type ts from "typescript";
 import { isOnBoard, isSameSquare, type Square } from "../kata/boards";
 import { arePeaceful, type Board, type Queen } from "../recording/board/board";
 import { findLines, type Lines } from "../recording/board/lines";
 import type { Observation, Watch } from "../recording/watch";
-import { firstUnusual, testsAt } from "./readings";
+import { endsLoop, firstUnusual, testsAt } from "./readings";
 import { findTakes } from "./takes";
 
 /** The tests that ran while the file's own variables named one square. */
@@ -42,8 +43,9 @@ export class Search {
   /** The step at which a visit's board is counted, stored, printed or returned. */
   readonly takes: Map<Visit, number>;
   readonly events: SearchEvent[];
-  /** Of a look that leads to no queen, the test that first went another way than where one does. */
-  readonly decidingTest: (look: Look) => Observation | undefined;
+  /** The tests that turn squares down above the last line. */
+  readonly gates: Set<ts.Node>;
+  private readonly unusualForSquare: ReturnType<typeof firstUnusual>;
   private readonly byLatestQueen = new Map<Queen | undefined, Visit>();
   private readonly firstVisits = new Map<string, Visit>();
   private unusualForBoard?: ReturnType<typeof firstUnusual>;
@@ -69,8 +71,12 @@ export class Search {
     const fruitful = this.visits.flatMap((visit) =>
       visit.looks.filter((look) => this.leadsOn(visit, look)),
     );
-    const unusual = firstUnusual(fruitful.flatMap(({ tests }) => tests));
-    this.decidingTest = ({ tests }): Observation | undefined => unusual(tests);
+    this.unusualForSquare = firstUnusual(fruitful.flatMap(({ tests }) => tests));
+    const upper = this.visits.filter(({ queens }) => queens.length < this.n - 1);
+    const refusals = upper.flatMap((visit) =>
+      visit.looks.flatMap((look) => (isOnBoard(look, this.n) && this.refusalOf(visit, look)) || []),
+    );
+    this.gates = new Set(refusals.filter((test) => !endsLoop(test)).map(({ node }) => node));
     this.takes = findTakes(this);
     const events = [...this.byLatestQueen.values()].flatMap((visit) => this.eventsOf(visit));
     this.events = sortBy(
@@ -93,6 +99,25 @@ export class Search {
   /** Does this square get a queen beside the visit's, at any time in the run? */
   leadsOn({ queens }: Visit, square: Square): boolean {
     return this.reached.has(keyOf([...queens, square]));
+  }
+
+  /** Of a look that leads to no queen, the test that first went another way than where one does. */
+  refusalOf(visit: Visit, look: Look): Observation | undefined {
+    return this.leadsOn(visit, look) ? undefined : this.unusualForSquare(look.tests);
+  }
+
+  /** A search that never puts a queen on its last line may count that line's squares as it finds them. */
+  mayCount(visit: Visit, square: Square): boolean {
+    if (
+      visit.queens.length !== this.n - 1 ||
+      this.visits.some(({ queens }) => queens.length === this.n)
+    )
+      return false;
+    const look = visit.looks.find((each) => isSameSquare(each, square));
+    const test = look && this.refusalOf(visit, look);
+    if (test) return !endsLoop(test) && !this.gates.has(test.node);
+    // Where no variable names the squares, she may be put where we do not see her.
+    return !this.board.variableFor(this.lines.across) && !this.takes.has(visit);
   }
 
   /** Does the search look for another queen? One with a queue does so in a later visit. */
@@ -216,8 +241,10 @@ export class Search {
     add("take", this.takes.get(visit), queens.at(-1));
     for (const queen of next) add("place", queen.step, queen);
     for (const look of looks) {
-      if (isOnBoard(look, this.n) && !this.leadsOn(visit, look))
-        add("reject", this.decidingTest(look)?.step, look);
+      const test = this.refusalOf(visit, look);
+      if (!test || endsLoop(test) || !isOnBoard(look, this.n) || this.mayCount(visit, look))
+        continue;
+      add("reject", test.step, look);
     }
     return events;
   }

@@ -29,7 +29,8 @@ export function findTakes(search: Search): Map<Visit, number> {
   function acts({ queens }: Visit, step: number): boolean {
     const code = run.codeAt(step);
     const isMove = board.moves.has(step) && !timeline.isReturn(step + 1);
-    if (!code || isMove || workingSites.has(timeline.siteAt(step))) return false;
+    const isSearching = timeline.isEntry(step + 1) || timeline.isReturn(step);
+    if (!code || isMove || isSearching || workingSites.has(timeline.siteAt(step))) return false;
     if (ts.isReturnStatement(code)) return hasEffect(code);
     if (!ts.isExpressionStatement(code)) return false;
     // To print a board that is not full is only to debug.
@@ -49,7 +50,9 @@ export function findTakes(search: Search): Map<Visit, number> {
   }
 
   const takes = new Map<Visit, number>();
-  for (const visit of visits.filter((each) => each.queens.length > 0 && !isWorking(each))) {
+  // Until the search has gone on from some queen, there is nothing to tell her base case from.
+  const fewest = visits.some((visit) => visit.queens.length > 0 && isWorking(visit)) ? 1 : n;
+  for (const visit of visits.filter((each) => each.queens.length >= fewest && !isWorking(each))) {
     const acting = visit.steps.filter((step) => acts(visit, step));
     const lasting = acting.find((step) => timeline.changedBy(step).length > 0);
     const step = lasting ?? visit.steps.find(affirms) ?? acting.at(-1);

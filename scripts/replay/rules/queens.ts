@@ -10,7 +10,7 @@ import { type Finding, findingAt, toSquare } from "../finding";
 import { blameLevel } from "../levels";
 import { blameLost, blameStale, isInSlot, staleMarks } from "../marks";
 import { readTest, testsAt, variableAt } from "../readings";
-import { keyOf, type Look, type Search, type SearchEvent, type Visit } from "../search";
+import { keyOf, type Search, type SearchEvent, type Visit } from "../search";
 import { lineOfLoopAround } from "./squares";
 
 /** Rows that are one and the same array all gain the queen that is put into one. */
@@ -135,14 +135,12 @@ const testsLast = memoizeWeakly((search: Search): boolean => {
 
 /** Of the tests that a queen has passed, one that turns other squares down, or else the only one. */
 function findGate(search: Search, queen: Queen, until: number): Observation | undefined {
-  const { run, events } = search;
+  const { run, gates } = search;
   const look = search.visitOf(queen.before).looks.findLast((each) => isSameSquare(each, queen));
   const ownSteps = search.visitOf([...queen.before, queen]).steps.filter((step) => step <= until);
   const before = look?.tests.filter(({ step }) => step <= queen.step) ?? [];
   const after = ownSteps.flatMap((step) => testsAt(run, step));
 
-  const rejections = events.filter(({ kind }) => kind === "reject");
-  const gates = new Set(rejections.map(({ square }) => search.decidingTest(square as Look)!.node));
   const choices = before.filter(({ node }) => !isLoopTest(node) && ts.findAncestor(node, isLoop));
   const helped = after.filter((test) => !isLoopTest(test.node) && readTest(run, test).returnedOn);
   return before.findLast(({ node }) => gates.has(node)) ?? choices.at(-1) ?? helped[0];

@@ -1,12 +1,12 @@
 // The rule for each board that is not full: every free square of its next line gets a queen. Where
 // one never does, the run shows what stood in her way.
-import { intersection, max, partition, range, takeWhile } from "lodash";
+import { max, range, takeWhile } from "lodash";
 import ts from "typescript";
 import { attacks, isSameSquare, type Square } from "../../kata/boards";
 import { arePeaceful, attackerAmong } from "../../recording/board/board";
 import { searchLoopsIn } from "../../recording/search-loops";
 import type { Observation } from "../../recording/watch";
-import { isLoopTest, operandsOf } from "../../recording/with-steps";
+import { operandsOf } from "../../recording/with-steps";
 import {
   isFunction,
   isInside,
@@ -19,8 +19,8 @@ import {
 import { type Finding, findingAt, type Part } from "../finding";
 import { blameLevel } from "../levels";
 import { blameStale, isInSlot, staleMarks } from "../marks";
-import { isTrue, readTest, testsAt, variableAt } from "../readings";
-import type { Look, Search, SearchEvent, Visit } from "../search";
+import { endsLoop, readTest, testsAt, variableAt } from "../readings";
+import type { Search, Visit } from "../search";
 import { endsTooSoon } from "./boards";
 
 function loopAround(code: ts.Node | undefined): ts.Node | undefined {
@@ -35,24 +35,6 @@ export function lineOfLoopAround({ run }: Search, step: number): number {
   return loop ? lineOf(loop) : run.timeline.siteAt(step).line;
 }
 
-/** A search may count the last line's free squares as it looks at them, and put no queen there. */
-const countsInPlace = memoizeWeakly((search: Search): boolean => {
-  const { n, board, events } = search;
-  if (board.queens.some(({ before }) => before.length >= n - 1)) return false;
-  // Where no variable names the squares, a last queen may be put where we do not see her.
-  if (!board.variableFor(search.lines.across))
-    return board.queens.some(({ before }) => before.length === n - 2);
-  const rejections = events.filter(({ kind }) => kind === "reject");
-  const isFree = ({ visit, square }: SearchEvent): boolean => !attackerAmong(visit.queens, square);
-  const [free, attacked] = partition(rejections, isFree);
-  const testOf = ({ square }: SearchEvent): ts.Node => search.decidingTest(square as Look)!.node;
-  return (
-    free.length > 0 &&
-    free.every(({ visit }) => visit.queens.length === n - 1) &&
-    intersection(free.map(testOf), attacked.map(testOf)).length === 0
-  );
-});
-
 function missedSquares(search: Search, visit: Visit): Square[] {
   const { lines, n } = search;
   const { queens } = visit;
@@ -60,11 +42,15 @@ function missedSquares(search: Search, visit: Visit): Square[] {
     queens.length < n &&
     arePeaceful(queens, n) &&
     [search.board.queens[0], ...queens].every((queen) => lines.fit(queen));
-  if (!isSound || search.isFreeForm || (queens.length === n - 1 && countsInPlace(search)))
-    return [];
+  if (!isSound || search.isFreeForm) return [];
   return lines
     .squares(queens.length)
-    .filter((square) => !attackerAmong(queens, square) && !search.leadsOn(visit, square));
+    .filter(
+      (square) =>
+        !attackerAmong(queens, square) &&
+        !search.leadsOn(visit, square) &&
+        !search.mayCount(visit, square),
+    );
 }
 
 /** Slots that are left over are harmless, unless one attacks each free square that is missed. */
@@ -112,11 +98,11 @@ function isEverUsed({ board, lines: { across } }: Search, square: Square): boole
 
 function refused(search: Search, visit: Visit, square: Square): Finding | undefined {
   const look = visit.looks.find((each) => isSameSquare(each, square));
-  const deciding = look && search.decidingTest(look);
+  const deciding = look && search.refusalOf(visit, look);
   if (!deciding) return undefined;
 
   const { step, node } = deciding;
-  const isEnd = isLoopTest(node) && !isTrue(deciding);
+  const isEnd = endsLoop(deciding);
   const cursor = search.board.variableFor(search.lines.across);
   const mention = operandsOf(node).find((operand) => operand.getText() === cursor);
   const isBound =

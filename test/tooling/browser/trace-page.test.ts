@@ -122,6 +122,40 @@ describe("the trace page", () => {
     expect(await text("#play")).toBe("Play");
   });
 
+  it("plays on Space after a click on a rung", async () => {
+    await open();
+    await click("02 set-based");
+    await press("Space");
+    expect(await text("#play")).toBe("Pause");
+  });
+
+  it("on a phone keeps the tree still and the focus in sight, and has buttons for fingers", async () => {
+    await open(undefined, { width: 375, height: 667 });
+    const tops = new Set();
+    for (const key of [...Array(12).fill("ArrowRight"), "s", "s", "l", "ArrowRight", "End"]) {
+      await press(key);
+      tops.add(await page.$eval("#tree", (tree) => tree.getBoundingClientRect().top + scrollY));
+    }
+    expect(tops.size).toBe(1);
+
+    const sizes = await page.$$eval("button:not([hidden]), input", (all) =>
+      all
+        .filter((each) => each.offsetParent)
+        .flatMap((each) => [each.offsetWidth, each.offsetHeight]),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+
+    await page.focus("#source");
+    for (let presses = 0; presses < 6; presses++) {
+      await press("Shift+Tab");
+      const isInSight = await page.evaluate(() => {
+        const { x, y, width } = document.activeElement.getBoundingClientRect();
+        return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + 4));
+      });
+      expect(isInSight).toBe(true);
+    }
+  });
+
   it("gives the first of each reason for a take-back time to be read", async () => {
     await open();
     await page.clock.install();
@@ -168,7 +202,7 @@ describe("the trace page", () => {
     for (const step of ["3", "40", "200", "350"]) {
       await page.fill("#scrubber", step);
       const place = await everything();
-      await press("7", "6", "5");
+      await press("7", "z", "z", "p", "p", "l", "l", "6", "5");
       expect(await everything()).toEqual(place);
     }
   });
@@ -282,7 +316,7 @@ describe("the page of a learner's file", () => {
   it("goes to the first wrong step, beside the true tree", async () => {
     await openFile(edit(COUNTER, { "Math.abs(q - x)": "q - x" }));
     await click("First wrong step");
-    expect(await queens()).toBe("Queens in columns 0, 1");
+    expect(await queens()).toBe("Queens on (index 0, x = 0); (index 1, x = 1)");
     expect(await text("#source [aria-current]")).toContain("if (!clash)");
     expect(await count("#true-tree")).toBe(1);
   });
@@ -297,16 +331,16 @@ describe("the page of a learner's file", () => {
     expect([await count("#wrong"), await count("#true-tree")]).toEqual([0, 0]);
   });
 
-  it("draws the queens that a grid never loses, and marks the first", async () => {
+  it("draws the queens that a grid never loses, and marks the one in the way", async () => {
     await openFile(edit(GRID, { solveN: "totalN", 'grid[r][c] = ".";': "" }));
     await click("First wrong step");
-    expect(await queens()).toBe("Queens in columns 0. Leftovers on row 1, column 2");
-    expect(await count("#board .leftover.ringed")).toBe(1);
+    expect(await queens()).toBe("Queens in columns 0, 3. Leftovers on row 1, column 2");
+    expect(await count("#board .leftover.attacker")).toBe(1);
   });
 
   it("says how it draws a variable that does not say which way is up", async () => {
     await openFile(COUNTER);
-    expect(await text("#holder")).toMatch(/read from queens: .*index as the row/);
+    expect(await text("#holder")).toMatch(/read from queens, with index down and x across/);
   });
 
   it("states the limit at which a runaway was stopped", async () => {

@@ -68,7 +68,7 @@ it.each([
   ["no last return", SETS, { "  return ways;\n": "" }, "wrong-result", "returns", 21, ""],
   ["a count that is kept outside", SETS, { "  let ways = 0;\n": "", "function totalN": "let ways = 0;\nfunction totalN" }, "leak", "returns", 1, ""],
   ["a misspelt name", GRID, { "found.push": "fuond.push" }, "throws", "names", 12, ""],
-  ["no first call", SETS, { "  go(0);\n": "" }, "facts", null, null, ""],
+  ["no first call", SETS, { "  go(0);\n": "" }, "facts", "recurses", null, ""],
   ["a slip above a result that is printed", `${COUNTER}const answer = totalNQueens(5);\nconsole.log(answer);`, { "Math.abs(q - x)": "q - x" }, "attacked", "rejects", 7, "00 11"],
   ["a stack of its own, with one diagonal", STACK, { ', "g" + (r - c)': "" }, "attacked", "rejects", 9, "00 11"],
   ["a stack of its own, with no undo", STACK, { "lines.delete(line)": "lines.has(line)" }, "stale-mark", "undoes", 10, "12 13"],

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { COUNTER, counterThat, edit } from "../helpers/attempts";
+import { COUNTER, counterThat, edit, SETS } from "../helpers/attempts";
 import {
   inProject,
   rungText,
@@ -65,16 +65,16 @@ describe("practice", () => {
     }
   });
 
-  it("says when a save mends a part, though the verdict is still red", async () => {
+  it("searches for a repair where it has no line to name, until a key stops that", async () => {
     const practice = startPractice();
     await practice.waitFor("Nothing to judge yet");
-    const oneSlip = edit(COUNTER, { "total +=": "total =" });
-    writeFileSync(attempt, edit(oneSlip, { "x < n": "x <= n" }));
-    await practice.waitFor("Next: tries");
-    writeFileSync(attempt, oneSlip);
-    expect(await practice.waitFor("Next: returns")).toMatch(
-      /✗ Wrong answer[^]*This save mends tries/,
+    // No small change starts this search rightly, so the search for one would take all its work.
+    writeFileSync(
+      attempt,
+      edit(SETS, { "go(0);": "", "r + 1": "r * r + 5", "return ways": "return ways * 7 + 3" }),
     );
+    await practice.waitFor("is not called");
+    expect(await practice.press("h", "Hint 1 of 4")).not.toContain("No repair");
   });
 
   it("recovers when its folder is deleted and restored", async () => {
@@ -94,7 +94,7 @@ describe("practice", () => {
     await practice.waitFor("Nothing to judge yet");
     const wrong = edit(COUNTER, { "x < n": "x <= n" });
     writeFileSync(attempt, wrong);
-    expect(await practice.waitFor("press h")).not.toContain("x < n");
+    expect(await practice.waitFor("Press h")).not.toContain("x < n");
     for (const [key, words] of [
       ["hhhh", "x < n"],
       ["t", "n-queens-trace.html"],

@@ -1,9 +1,12 @@
 // Reads every caption as a learner would, and holds it against a board that is kept here.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { memoize, range, sum } from "lodash";
+import { at, memoize, range, sum } from "lodash";
+import { imagesOf } from "../../../scripts/kata/images";
 import { expectedCount, expectedNodes, PROBLEMS } from "../../../scripts/kata/problems";
 import { listVariants, toVariant } from "../../../scripts/kata/variants";
+import { AS_READ } from "../../../scripts/recording/board/holder";
+import { counterpartOf } from "../../../scripts/trace/page/counterpart";
 import { recordTrace, tracedRungs } from "../../../scripts/trace/record-trace";
 import { Story } from "../../../scripts/trace/story";
 import { COUNTER, edit, GRID, SETS } from "../helpers/attempts";
@@ -81,7 +84,7 @@ function falseCaptions(story) {
       isLookingAt(column),
     "Dead end: (.*)\\.": (why) =>
       tried.at(-1).length === 0 && queens.length < n && holds(reasons, why),
-    "Solution (\\d+)! Every row has a queen, and none is attacked\\.(?: It counts for (.*?):.*)?": (
+    "Solution (\\d+)! The board is full, and no queen is attacked\\.(?: It counts for (.*?):.*)?": (
       number,
       worth,
     ) => {
@@ -142,7 +145,10 @@ const storiesOf = memoize(
 async function storyOfFile(text, n) {
   const file = path.join(temporaryFolder(), "mine.js");
   writeFileSync(file, text);
-  return new Story((await recordTrace(toVariant(PROBLEMS[52], file), n)).runs[0]);
+  const [run] = (await recordTrace(toVariant(PROBLEMS[52], file), n)).runs;
+  // So that the captions speak of rows and columns, as the patterns above do.
+  if (run.holder) run.holder.turn ??= AS_READ;
+  return new Story(run);
 }
 
 const captionsOf = ({ frames }, kind) =>
@@ -227,6 +233,26 @@ describe("symmetry", () => {
     expect(captionsOf(story, "end")[0]).toContain("17 × 2 + 6 = 40");
   });
 
+  it("is not claimed for a count that is right by luck", async () => {
+    const lucky = edit(SETS, {
+      "ways++;": "ways += 2;",
+      "go(r + 1);": "go(r + 1); if (ways > 0) return;",
+    });
+    const story = await storyOfFile(lucky, 4);
+    expect([story.run.outcome, captionsOf(story, "end")[0]]).toEqual([
+      "right",
+      expect.not.stringContaining("symmetry"),
+    ]);
+  });
+
+  it.each([5, 6, 7])("takes every solution at n = %i to an image of it in rung 07", async (n) => {
+    const [from, to] = at(await storiesOf(52, "shortest", n), [4, 6]);
+    for (const frame of from.frames.filter(({ kind }) => kind === "solution")) {
+      const { kind, path } = counterpartOf(frame, from, to).frame;
+      expect([kind, imagesOf(frame.path)]).toEqual(["solution", expect.arrayContaining([path])]);
+    }
+  });
+
   it("gives a solution of rung 07 what the code adds for it", async () => {
     const worthsIn = (story) =>
       captionsOf(story, "solution").map((caption) => valueOf(/counts for (.*?):/.exec(caption)[1]));
@@ -286,7 +312,7 @@ describe("a file that goes astray", () => {
   it("is never told that attacking queens are a solution", async () => {
     const story = await storyOfFile(edit(COUNTER, { "Math.abs(q - x)": "q - x" }), 4);
     expect(captionsOf(story, "solution")).toHaveLength(2);
-    expect(captionsOf(story, "wrong")[0]).toContain("row 1, column 1");
+    expect(story.frames.find(({ kind }) => kind === "wrong").square).toEqual({ row: 1, column: 1 });
     expect(captionsOf(story, "end")[0]).toMatch(/wrong: it gives 7 solutions, and should give 2/);
   });
 
@@ -358,6 +384,6 @@ describe("a file that goes astray", () => {
     const slow = edit(COUNTER, { "let total": "for (let i = 0; i < 1e3; i++) i;\nlet total" });
     const story = await storyOfFile(slow, 6);
     expect(captionsOf(story, "wrong")).toEqual([]);
-    expect(captionsOf(story, "end")[0]).toMatch(/limit of 100,?000 steps.* the right answer/);
+    expect(captionsOf(story, "end")[0]).toMatch(/limit of 120,?000 steps.* the right answer/);
   });
 });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../../scripts/kata/problems";
+import { KINDS, PARTS } from "../../../scripts/replay/finding";
 import { fillBlocks } from "../../../scripts/authoring/blocks/fill-blocks";
 import { listPages } from "../../../scripts/authoring/pages";
 import { findStaleFiles } from "../../../scripts/authoring/stale-files";
@@ -43,6 +44,13 @@ describe("the docs", () => {
   it("have no stale figure, excerpt or count (`npm run generate` rewrites them)", async () => {
     const stale = await findStaleFiles();
     expect(stale.map(([file]) => path.relative(ROOT, file))).toEqual([]);
+  });
+
+  it("have every kind of finding in the table of rules, and a rule for each part", () => {
+    const read = (file) => readFileSync(path.join(ROOT, file), "utf8");
+    const manual = read("scripts/judge/README.md");
+    expect(KINDS.filter((kind) => !manual.includes(`\`${kind}\``))).toEqual([]);
+    expect(read("solutions/lessons/parts.md").match(/^The rule: /gm)).toHaveLength(PARTS.length);
   });
 
   it("open with a README of at most 700 words", () => {
