@@ -25,16 +25,18 @@ async function keepsEveryRule(camera: Camera): Promise<boolean> {
     const { search } = await replay(camera, n, MAX_STEPS);
     if (!search || firstBreachIn(search)) return false;
     const taken = [...search.takes.keys()];
-    if (taken.length !== expectedCount(n) || !taken.every((visit) => search.isSolution(visit)))
+    if (taken.length !== expectedCount(n) || !taken.every((visit) => search.isSolution(visit))) {
       return false;
+    }
   }
   return true;
 }
 
 function markNames(program: Program, { verdict, symptom }: Judgement): Mark | undefined {
   const { failure } = symptom ?? {};
-  if (verdict === "compile-error" && !failure!.isAboutTypes)
+  if (verdict === "compile-error" && !failure!.isAboutTypes) {
     return { works: false, evidence: failure!.message };
+  }
   const unknown = findUnknownNames(program).map(
     ({ text, uses }) => `\`${text}\` on line ${lineOf(uses[0])}`,
   );
@@ -65,12 +67,14 @@ export async function markParts(
     const evidence = `At n = ${listOf(SIZES.map(String))} the search breaks no rule, and takes exactly the solutions.`;
     for (const each of PARTS_OF_THE_SEARCH) checklist[each] = { works: true, evidence };
   }
-  if (verdict === "accepted")
+  if (verdict === "accepted") {
     checklist.returns = { works: true, evidence: "Every answer is right." };
+  }
   if (symptom?.fault?.cause === "wrong-type") {
     checklist.returns = { works: false, evidence: `The function returns ${symptom.fault.got}.` };
   }
-  if (next && part)
+  if (next && part) {
     checklist[part] = { works: false, evidence: wordFinding(next.replay, next.finding).fact };
+  }
   return checklist;
 }

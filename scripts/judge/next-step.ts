@@ -61,8 +61,9 @@ export async function findNextStep(
   signal?: AbortSignal,
 ): Promise<NextStep | null> {
   const { verdict, supplied } = judgement;
-  if (verdict === "accepted" || verdict === "compile-error" || isExplainedAway(judgement))
+  if (verdict === "accepted" || verdict === "compile-error" || isExplainedAway(judgement)) {
     return null;
+  }
   const next = await withCamera(program, judgement, signal, (camera) =>
     replayUntilWrong(camera, judgement),
   );

@@ -69,8 +69,9 @@ export function operandsOf(node: ts.Node): ts.Node[] {
 /** The statements, the loops' tests and the arrow functions' one expressions that are followed. */
 export const stepsIn = syntax.memoizeByFile((tree): ts.Node[] =>
   followedCodeIn(tree).filter((node) => {
-    if (!ts.isStatement(node))
+    if (!ts.isStatement(node)) {
       return isLoopTest(node) || (isResult(node) && isFunction(node.parent));
+    }
     return !ts.isBlock(node) && !isFunction(node) && !ts.isLabeledStatement(node.parent);
   }),
 );

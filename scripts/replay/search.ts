@@ -111,11 +111,12 @@ export class Search {
     if (
       visit.queens.length !== this.n - 1 ||
       this.visits.some(({ queens }) => queens.length === this.n)
-    )
+    ) {
       return false;
+    }
     const look = visit.looks.find((each) => isSameSquare(each, square));
     const test = look && this.refusalOf(visit, look);
-    if (test) return !endsLoop(test) && !this.gates.has(test.node);
+    if (test) return !endsLoop(test) && this.gates.size > 0 && !this.gates.has(test.node);
     // Where no variable names the squares, she may be put where we do not see her.
     return !this.board.variableFor(this.lines.across) && !this.takes.has(visit);
   }
@@ -242,8 +243,9 @@ export class Search {
     for (const queen of next) add("place", queen.step, queen);
     for (const look of looks) {
       const test = this.refusalOf(visit, look);
-      if (!test || endsLoop(test) || !isOnBoard(look, this.n) || this.mayCount(visit, look))
+      if (!test || endsLoop(test) || !isOnBoard(look, this.n) || this.mayCount(visit, look)) {
         continue;
+      }
       add("reject", test.step, look);
     }
     return events;

@@ -96,10 +96,12 @@ function wordCalls({ run }: Replay): string {
 
 function askAboutFacts({ run: { timeline } }: Replay, { line }: Finding): string {
   if (line !== null) return "What should this test give, and when?";
-  if (timeline.recording.check?.fault?.cause === "attacking-queens")
+  if (timeline.recording.check?.fault?.cause === "attacking-queens") {
     return "Which test should turn such a board down, and what does it look at?";
-  if (timeline.roots.length > 0)
+  }
+  if (timeline.roots.length > 0) {
     return "Follow the first calls by hand. Where do they part from what you meant?";
+  }
   return "Which lines try a queen on each square, go on to the next queen, and come back?";
 }
 

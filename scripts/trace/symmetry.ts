@@ -58,8 +58,9 @@ function weigh(run: Run, board: Board, reached: Board[], images: Images): Weight
 
   const boards = `turned and mirrored it makes ${plural(size, "board")}`;
   // A count can share a family out. Our list takes all of it from one member.
-  if (run.problem === 52)
+  if (run.problem === 52) {
     return { worth: share, why: `${boards}, of which the search reaches ${met}` };
+  }
   if (family[0] === String(board)) {
     return { worth: `${size}`, why: `${boards}, and it adds them all` };
   }

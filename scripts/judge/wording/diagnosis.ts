@@ -25,11 +25,12 @@ export function wordDiagnosis(
   }
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
   const isVague = next?.finding.kind === "facts" && next.finding.line === null;
-  if (next && !isVague)
+  if (next && !isVague) {
     return `${wordInBrief(symptom, judgement, next)}\n\n${wordNextStep(program, next)}`.replace(
       /^\n/,
       "",
     );
+  }
   return paragraphs(
     wordSymptom(symptom, judgement),
     line !== null && quoteLine(program.text, line, column),

@@ -55,8 +55,9 @@ export function everyFull(search: Search, visit: Visit): Finding | undefined {
   const isSeenThrough = search.isOver(visit) || search.goesOn(visit);
   // Boards that are in the answer were taken somehow, even if no step shows it.
   const isTakenUnseen = takes.size === 0 && (check?.count ?? 0) > 0;
-  if (!search.isSolution(visit) || takes.has(visit) || !isSeenThrough || isTakenUnseen)
+  if (!search.isSolution(visit) || takes.has(visit) || !isSeenThrough || isTakenUnseen) {
     return undefined;
+  }
 
   const tests = visit.steps.flatMap((step) => testsAt(run, step));
   const firstLook = visit.looks[0]?.tests[0].step ?? Infinity;

@@ -156,6 +156,6 @@ describe("the problem", () => {
   it("is the chosen one, before all else", async () => {
     const { verdict, message } = await judgeText("a.ts", COUNTER, { problem: PROBLEMS[51] });
     expect(verdict).toBe("compile-error");
-    expect(message).toContain("LeetCode calls solveNQueens, but the file defines totalNQueens");
+    expect(message).toContain("It defines totalNQueens, which is for problem 52");
   });
 });

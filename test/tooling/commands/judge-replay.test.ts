@@ -71,7 +71,7 @@ it.each([
   ["no first call", SETS, { "  go(0);\n": "" }, "facts", "recurses", null, ""],
   ["a slip above a result that is printed", `${COUNTER}const answer = totalNQueens(5);\nconsole.log(answer);`, { "Math.abs(q - x)": "q - x" }, "attacked", "rejects", 7, "00 11"],
   ["a stack of its own, with one diagonal", STACK, { ', "g" + (r - c)': "" }, "attacked", "rejects", 9, "00 11"],
-  ["a stack of its own, with no undo", STACK, { "lines.delete(line)": "lines.has(line)" }, "stale-mark", "undoes", 10, "12 13"],
+  ["a stack of its own, with no undo", STACK, { "lines.delete(line)": "lines.has(line)" }, "stale-mark", "undoes", 10, "12 21"],
   ["a stack of its own, with a short row", STACK, { "c >= n": "c >= n - 1 && path.length > 0" }, "refused", "tries", 6, "13"],
   ["a stack of its own, with an early count", STACK, { "path.length === n) ways++": "path.length === n - 1) { ways++; c = n; }" }, "short-board", "stops", 13, ""],
 ])("%s", async (_, right, slip, ...expected) => {
@@ -220,8 +220,8 @@ describe("in an exercise", () => {
   const answer = (text, todo, code) => text.replace(RegExp(`// TODO: ${todo}.*`), code);
 
   it("no line that was supplied is named", async () => {
-    const draft = answer(exercise(52, 2), "Name", "if (row >= n) continue; //");
-    const lineIn = async (name) => (await coach(name, draft)).finding.line;
+    const draft = answer(exercise(52, 2), "Name", "// no test yet");
+    const lineIn = async (name) => (await coach(name, draft, { seconds: 1 })).finding.line;
     expect(draft.split("\n")[(await lineIn("a.ts")) - 1]).toContain("count += search");
     expect(await lineIn("52-rung-02-1.ts")).toBeNull();
   });

@@ -129,7 +129,7 @@ describe("an error points at the learner's own line", () => {
       "a.js",
       `\n${edit(COUNTER, { totalNQueens: "totalNqueen" })}`,
       "compile-error",
-      "defines totalNqueen.",
+      "Rename totalNqueen.",
     ],
     ["a throw", "a.ts", counterThat("([] as number[][])[0][n] = 1;"), "runtime-error", "TypeError"],
     [

@@ -124,8 +124,9 @@ const DECODERS = {
 
 /** What the variable holds at a step of the second run, or null where it is out of sight. */
 export function heldAt({ name, form }, step, n) {
-  if (form === "calls")
+  if (form === "calls") {
     return DECODERS.list(step.callers.slice(1).map(({ seen }) => seen[name].value));
+  }
   const seen = step?.seen[name];
   return seen ? uniq(DECODERS[form](seen.value, n)) : null;
 }

@@ -12,8 +12,9 @@ const has = (squares, square) => squares.some((each) => isEqual(each, square));
 
 /** A recorded value stands for a live one. What was too large or too deep to keep stands for any. */
 function matches(recorded, live) {
-  if (recorded?.text)
+  if (recorded?.text) {
     return /items|…|function/.test(recorded.text) || recorded.text === String(live);
+  }
   if (recorded?.set) return matches(recorded.set, [...live]);
   if (recorded?.entries && !Array.isArray(recorded)) {
     const entries = live.get
@@ -21,8 +22,9 @@ function matches(recorded, live) {
       : Object.entries(live);
     return matches(recorded.entries, entries);
   }
-  if (!Array.isArray(recorded))
+  if (!Array.isArray(recorded)) {
     return recorded === (typeof live === "bigint" ? Number(live) : live);
+  }
   return (
     recorded.length === live?.length && recorded.every((item, index) => matches(item, live[index]))
   );
@@ -69,8 +71,9 @@ export function falsehoodsIn(finding, program, problem, holder, lastStep) {
       steps[at]?.seen[code],
       ...(steps[at]?.gave ?? []).filter((each) => each.code === code),
     ];
-    if (!live.some((each) => each && matches(value, each.value)))
+    if (!live.some((each) => each && matches(value, each.value))) {
       falsehoods.push(`${code} at step ${at}`);
+    }
   }
 
   // These name a line of a helper, or one that only declares.
@@ -97,8 +100,9 @@ export function falsehoodsIn(finding, program, problem, holder, lastStep) {
   const held = (at) => heldAt(holder, steps[at], n);
   const drawn = [...queens, ...leftovers].map(keyOf);
   const astray = xor(drawn, held(step) ?? drawn).filter((key) => !isFilling(holder, key));
-  if (drawn.length > 0 && astray.length > 0)
+  if (drawn.length > 0 && astray.length > 0) {
     falsehoods.push(`draws ${drawn}, but it holds ${held(step)}`);
+  }
 
   // Among columns alone, or beside leftovers, the same marks may stand for another board.
   const isEverAdded = (square) =>

@@ -44,7 +44,7 @@ describe("the checker, on boards", () => {
       expect(faultOf(n, [board, ...rest, [...board]])).toEqual({
         cause: "duplicate-board",
         message: expect.stringContaining(
-          `1 duplicate. This board comes more than once:\n\n${drawBoard(board)}`,
+          `1 duplicate.\nThis board comes more than once:\n\n${drawBoard(board)}`,
         ),
       }),
     );
