@@ -3,7 +3,7 @@ import { ignoreFailure } from "../kata/errors";
 import { Camera } from "../recording/record";
 import type { Finding } from "../replay/finding";
 import { firstBreachIn, firstFinding, type Replay, replay } from "../replay/replay";
-import { findLeak } from "../replay/rules/ending";
+import { findLeak } from "../replay/rules/answer";
 import { withProcess } from "../runner/solution-process";
 import { failed } from "../runner/trial";
 import type { Program } from "../source/program";

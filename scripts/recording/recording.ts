@@ -61,6 +61,8 @@ export class Timeline {
   readonly roots: number[];
   readonly lastStep: number;
   readonly isRight: boolean;
+  /** False for a search that is made of loops alone, or that is never started. */
+  readonly hasCalls: boolean;
   private readonly slotOf: Map<string, number>;
   private readonly slots: Int32Array;
 
@@ -76,6 +78,7 @@ export class Timeline {
     this.children = calls.map(() => []);
     calls.forEach(({ parent }, call) => this.children[parent]?.push(call));
     this.roots = [...calls.keys()].filter((call) => calls[call].parent === OUTSIDE);
+    this.hasCalls = calls.length > 0;
     this.lastStep = steps.length - 1;
     this.isRight = check?.fault === null;
   }
@@ -103,6 +106,10 @@ export class Timeline {
 
   siteAt(step: number): Site {
     return this.recording.sites[this.recording.steps[step][0]];
+  }
+
+  lineAt(step: number): number {
+    return this.siteAt(step).line;
   }
 
   callAt(step: number): number {

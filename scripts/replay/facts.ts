@@ -8,7 +8,6 @@ import { entriesIn, findSearch } from "../source/calls";
 import { lineOf, ownerOf, wordsIn } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
 import { readTest, testsAt } from "./readings";
-import { answerOf } from "./rules/ending";
 
 /** The test of the `if` or the loop whose branch the code opens, or else the nearest one above it. */
 function findGuard(code: ts.Node, tests: Observation[]): Observation | undefined {
@@ -20,18 +19,19 @@ function findGuard(code: ts.Node, tests: Observation[]): Observation | undefined
   return above.find(({ node }) => node.parent === holder) ?? maxBy(above, ({ node }) => node.end);
 }
 
+/** With an empty board or a search that is not called, the lack of calls is no other way to search. */
+export function isUnstarted({ timeline, tree, board }: Watch): boolean {
+  const isMeantToSearch = findSearch(tree) !== undefined || board !== null;
+  return isMeantToSearch && !timeline.hasCalls && !board?.queens.length;
+}
+
 export function plainFacts(run: Watch): Finding {
   const { timeline, tree } = run;
   const { steps, sites } = timeline.recording;
   const tests = steps.flatMap((_, step) => testsAt(run, step));
   const sizes = entriesIn(tree).map(({ parameters }) => parameters[0]?.name.getText());
   const hasRun = new Set(sites.map(({ offset }) => offset));
-  // With an empty board or a search that is not started, the lack of calls is no other way to search.
-  const isUnstarted =
-    timeline.roots.length === 0 &&
-    (findSearch(tree) !== undefined || run.board?.queens.length === 0);
-  const part = isUnstarted && !run.board?.queens.length ? "recurses" : null;
-  const details = { kind: "facts", part, line: null, values: answerOf(run) } as const;
+  const part = isUnstarted(run) ? "recurses" : null;
 
   // A base case cannot run before the search goes on, so the search's own loop comes first.
   const isInSearch = (code: ts.Node): boolean => isInSearchLoop(tree, code.getStart());
@@ -44,11 +44,8 @@ export function plainFacts(run: Watch): Finding {
     if (!guard || wordsIn(guard.node).every((word) => sizes.includes(word))) continue;
     const test = readTest(run, guard);
     const neverTurns = isInSearch(code) && isLoopTest(guard.node);
-    const place = {
-      part: neverTurns ? "tries" : part,
-      line: isInSearch(code) ? test.line : null,
-    } as const;
-    return findingAt(run, guard.step, { ...details, ...place, otherLine: lineOf(code), test });
+    const details = { line: isInSearch(code) ? test.line : null, otherLine: lineOf(code), test };
+    return findingAt(run, guard.step, "facts", neverTurns ? "tries" : part, details);
   }
-  return findingAt(run, timeline.lastStep, details);
+  return findingAt(run, timeline.lastStep, "facts", part, { line: null });
 }

@@ -1,4 +1,5 @@
 // What the replay finds, as plain data. Its sentence only reads these fields out.
+import { difference } from "lodash";
 import type { Square } from "../kata/boards";
 import type { Value } from "../recording/value";
 import type { Watch } from "../recording/watch";
@@ -14,7 +15,7 @@ export type Part = (typeof PARTS)[number];
 /** The ways in which a rule is broken, and `facts` where none is. scripts/judge/README.md has the rules. */
 // prettier-ignore
 export const KINDS = [
-  "throws", "same-call", "endless-calls", "endless-loop",
+  "throws",  "endless-calls", "endless-loop",
   "wrong-level", "wrong-line", "several-queens",
   "off-board", "repeated", "attacked",
   "refused", "skipped", "left-loop", "moved-cursor", "stalled",
@@ -32,6 +33,9 @@ export interface Seen {
   code: string;
   value: Value;
 }
+
+/** One variable at two moments. */
+export type Change = [then: Seen, now: Seen];
 
 export interface Test extends Seen {
   line: number;
@@ -58,30 +62,33 @@ export interface Finding {
   /** What it is about: a square, and before it the queen that it has to do with, if there is one. */
   squares: Square[];
   test?: Test;
-  /** One variable at two moments. */
-  change?: [then: Seen, now: Seen];
+  change?: Change;
   values: Seen[];
-  /** How many boards were taken, in all and below one call, and whether from half of the first line. */
-  tally?: { boards: number; isHalved: boolean; below?: number };
+  /** How many boards were taken, and whether from half of the first line. */
+  tally?: { boards: number; isHalved?: boolean };
 }
 
 /** On the step's own line and with its board, unless the details say otherwise. */
 export function findingAt(
   { n, timeline, board }: Pick<Watch, "n" | "timeline" | "board">,
   step: number,
-  details: Pick<Finding, "kind" | "part"> & Partial<Finding>,
+  kind: Kind,
+  part: Part | null,
+  details: Partial<Finding> = {},
 ): Finding {
   const { chosen, standing } = board?.scenes[step] ?? { chosen: [], standing: [] };
-  const leftovers = standing.filter((queen) => !chosen.includes(queen));
+  const { queens = chosen, leftovers = difference(standing, queens), squares = [] } = details;
   return {
+    kind,
+    part,
     n,
     step,
-    line: timeline.siteAt(step).line,
-    queens: chosen.map(toSquare),
-    leftovers: leftovers.map(toSquare),
+    line: timeline.lineAt(step),
     values: [],
     ...details,
-    squares: (details.squares ?? []).map(toSquare),
+    queens: queens.map(toSquare),
+    leftovers: leftovers.map(toSquare),
+    squares: squares.map(toSquare),
   };
 }
 

@@ -2,6 +2,7 @@
 // while she does, and must not be in the way once she has gone.
 import { memoize, range, uniqBy } from "lodash";
 import ts from "typescript";
+import type { Square } from "../kata/boards";
 import type { Queen } from "../recording/board/board";
 import { parametersOfSearch } from "../recording/board/coordinates";
 import * as values from "../recording/value";
@@ -10,7 +11,7 @@ import { reachableFrom } from "../source/calls";
 import { isLog, masksIn, writesSlotOf } from "../source/names";
 import { descendants, isLoop, memoizeByFile } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
-import { testsAt, variableAt } from "./readings";
+import { changeOf, testsAt } from "./readings";
 import type { Search } from "./search";
 
 interface Mark {
@@ -22,6 +23,8 @@ interface Mark {
   name: string;
   /** The way to one cell of that variable. */
   cell: string;
+  /** A slot for each line needs no undo, since the next queen writes over the last. */
+  isInSlot: boolean;
 }
 
 /** Each cell of a value, by the way to it. A number is a mask, and its cells are its set bits. */
@@ -56,6 +59,13 @@ const logsIn = memoizeByFile((tree) => {
   return memoize((name: string) => isLog(code, name));
 });
 
+function writesSlot({ run }: Search, step: number, name: string): boolean {
+  const kind = run.boards.find(({ holder }) => holder.name === name)?.kind;
+  const code = run.codeAt(step);
+  if (!code || !kind || kind === "columns") return false;
+  return [code, ...reachableFrom(code)].some((each) => writesSlotOf(each, name));
+}
+
 function marksOf(search: Search, queen: Queen): Mark[] {
   const { timeline, tree } = search.run;
   const isMask = (name: string): boolean =>
@@ -67,7 +77,8 @@ function marksOf(search: Search, queen: Queen): Mark[] {
     if (before === undefined || before === after || !isState || logsIn(tree)(name)) return [];
     const [old, cells] = [cellsAt(search, step, name), cellsAt(search, shownAt, name)];
     const written = [...cells.keys()].filter((cell) => cells.get(cell) !== old.get(cell));
-    return written.map((cell) => ({ queen, step, shownAt, name, cell }));
+    const isInSlot = writesSlot(search, step, name);
+    return written.map((cell) => ({ queen, step, shownAt, name, cell, isInSlot }));
   }
 
   const { names, calls } = timeline.recording;
@@ -93,14 +104,6 @@ function isUndoneAt(search: Search, mark: Mark, step: number): boolean {
   return now === before || (before === undefined && now !== marked && values.isBlank(now!));
 }
 
-/** A slot for each line needs no undo, since the next queen writes over the last. */
-export function isInSlot({ run }: Search, { name, step }: Mark): boolean {
-  const kind = run.boards.find(({ holder }) => holder.name === name)?.kind;
-  const code = run.codeAt(step);
-  if (!code || !kind || kind === "columns") return false;
-  return [code, ...reachableFrom(code)].some((each) => writesSlotOf(each, name));
-}
-
 function isStale(search: Search, mark: Mark, step: number): boolean {
   const { timeline } = search.run;
   const valueAt = (at: number): Value | undefined => timeline.valueAt(at, mark.name);
@@ -109,9 +112,8 @@ function isStale(search: Search, mark: Mark, step: number): boolean {
   const isListed = mark.name === holder.name && (kind === "list" || kind === "pairs");
   if (isListed && !scenes[step].standing.includes(mark.queen)) return false;
 
-  const isSlot = isInSlot(search, mark);
   const remains = (at: number): boolean =>
-    isSlot
+    mark.isInSlot
       ? contentAt(search, mark, at) === contentAt(search, mark, mark.shownAt)
       : !isUndoneAt(search, mark, at);
 
@@ -145,27 +147,26 @@ function findExitPast({ run, board }: Search, mark: Mark, until: number): number
     if (!isJump || !latest || timeline.callAt(latest.step) !== timeline.callAt(step)) return false;
     return (
       ts.findAncestor(code, isLoop) === ts.findAncestor(run.codeAt(latest.step), isLoop) &&
-      timeline.roots.length > 0
+      timeline.hasCalls
     );
   });
-  return exit && timeline.siteAt(exit).line;
+  return exit && timeline.lineAt(exit);
 }
 
+/** `blocked` is a square that the mark's queen attacks, and that gets no queen. */
 export function blameStale(
   search: Search,
   step: number,
   mark: Mark | undefined,
+  ...blocked: Square[]
 ): Finding | undefined {
   if (!mark) return undefined;
   const { run } = search;
-  const [[then], [now]] = [mark.step, step].map((at) => variableAt(run, at, mark.name));
-  return findingAt(run, step, {
-    kind: "stale-mark",
-    part: "undoes",
-    line: run.timeline.siteAt(mark.step).line,
+  return findingAt(run, step, "stale-mark", "undoes", {
+    line: run.timeline.lineAt(mark.step),
     otherLine: findExitPast(search, mark, step),
-    squares: [mark.queen],
-    change: [then, now],
+    squares: [mark.queen, ...blocked],
+    change: changeOf(run, mark.name, mark.step, step),
   });
 }
 
@@ -179,13 +180,8 @@ export function blameLost(search: Search, queens: Queen[], step: number): Findin
 
     const loss = range(mark.step + 1, step).findLast((at) => !isUndone(at));
     if (loss === undefined || !run.timeline.changedBy(loss).includes(mark.name)) continue;
-    const [[then], [now]] = [loss, loss + 1].map((at) => variableAt(run, at, mark.name));
-    return findingAt(run, loss, {
-      kind: "lost-mark",
-      part: "undoes",
-      squares: [mark.queen],
-      change: [then, now],
-    });
+    const change = changeOf(run, mark.name, loss, loss + 1);
+    return findingAt(run, loss, "lost-mark", "undoes", { squares: [mark.queen], change });
   }
   return undefined;
 }

@@ -1,11 +1,12 @@
 // The recorded values that a finding quotes.
 import { uniq, uniqBy } from "lodash";
 import ts from "typescript";
+import { parametersOfSearch } from "../recording/board/coordinates";
 import { isCollection, textOf } from "../recording/value";
 import type { Observation, Watch } from "../recording/watch";
 import { isLoopTest, isResult, isTest, operandsOf } from "../recording/with-steps";
 import { isComparison, lineOf, wordsIn } from "../source/syntax";
-import type { Seen, Test } from "./finding";
+import type { Change, Seen, Test } from "./finding";
 
 export function testsAt(run: Watch, step: number): Observation[] {
   return run.observedAt(step).filter(({ node }) => isTest(node));
@@ -19,13 +20,13 @@ export function endsLoop(test: Observation): boolean {
   return isLoopTest(test.node) && !isTrue(test);
 }
 
-/** Gives a function that finds the first of some tests to go a way that none of the `usual` ones went. */
-export function firstUnusual(
-  usual: Observation[],
-): (tests: Observation[]) => Observation | undefined {
+type Tested = { tests: Observation[] };
+
+/** Gives a function that finds the first test to go a way that it went for none of the `usual` ones. */
+export function firstUnusual(usual: Tested[]): (other: Tested) => Observation | undefined {
   const keyOf = (test: Observation): string => `${test.node.pos} ${test.node.end} ${isTrue(test)}`;
-  const known = new Set(usual.map(keyOf));
-  return (tests) => tests.find((test) => !known.has(keyOf(test)));
+  const known = new Set(usual.flatMap(({ tests }) => tests.map(keyOf)));
+  return ({ tests }) => tests.find((test) => !known.has(keyOf(test)));
 }
 
 export function toSeen({ step, node, value }: Observation): Seen {
@@ -36,6 +37,23 @@ export function toSeen({ step, node, value }: Observation): Seen {
 export function variableAt({ timeline }: Watch, step: number, name: string): Seen[] {
   const value = timeline.valueAt(step, name);
   return value === undefined ? [] : [{ step, code: name, value }];
+}
+
+export function changeOf(run: Watch, name: string, from: number, to: number): Change | undefined {
+  const [then] = variableAt(run, from, name);
+  const [now] = variableAt(run, to, name);
+  return then && now && [then, now];
+}
+
+export function argumentsOf(run: Watch, call: number): Seen[] {
+  const { firstStep } = run.timeline.recording.calls[call];
+  return parametersOfSearch(run.tree).flatMap((name) => variableAt(run, firstStep, name));
+}
+
+/** What a call of the search gave back, if it gave anything. */
+export function resultOf(run: Watch, call: number): Observation | undefined {
+  const { lastStep } = run.timeline.recording.calls[call];
+  return run.observedAt(lastStep).findLast(({ node }) => isResult(node));
 }
 
 /** The numbers and other single values that a piece of code names. */

@@ -3,13 +3,15 @@
 import type { Camera } from "../recording/record";
 import type { Watch } from "../recording/watch";
 import { failed, isOverLimit, trial } from "../runner/trial";
-import { findSearch } from "../source/calls";
+
 import { compileUnchecked } from "../source/compile";
 import { withoutDemos } from "../source/instrument";
-import { plainFacts } from "./facts";
+import type { SearchEvent } from "./events";
+import { isUnstarted, plainFacts } from "./facts";
 import type { Finding } from "./finding";
+import { comesBack, staysANumber } from "./rules/answer";
 import { everyFull, onlyFull } from "./rules/boards";
-import { comesBack, ends, staysANumber, throwsNothing } from "./rules/ending";
+import { ends, throwsNothing } from "./rules/ending";
 import {
   keepsGiven,
   oneAtATime,
@@ -19,7 +21,7 @@ import {
   unattacked,
 } from "./rules/queens";
 import { everyFreeSquare } from "./rules/squares";
-import { Search, type SearchEvent } from "./search";
+import { Search } from "./search";
 
 export interface Replay {
   run: Watch;
@@ -78,7 +80,7 @@ export function firstBreachIn(search: Search): Finding | undefined {
   let first = breachOfEvents(search);
   // What a board never gets is no event, and shows only beside the whole run.
   for (const visit of search.visits) {
-    if (visit.steps[0] > timeOf(first)) continue;
+    if (visit.steps.length === 0 || visit.steps[0] > timeOf(first)) continue;
     const finding = everyFull(search, visit) ?? everyFreeSquare(search, visit);
     if (timeOf(finding) < timeOf(first)) first = finding;
   }
@@ -97,7 +99,6 @@ export function firstFinding({ run, search, outcome }: Replay): Finding {
   const facts = plainFacts(run);
   const result = comesBack(run, search);
   // Where no queen is seen at work, what never ran may say more than the answer does.
-  const isUncalled = findSearch(run.tree) !== undefined && run.timeline.roots.length === 0;
-  const isIdle = !search && (facts.line !== null || run.board !== null || isUncalled);
+  const isIdle = !search && (facts.line !== null || run.board !== null || isUnstarted(run));
   return result && !isIdle ? result : facts;
 }

@@ -1,17 +1,11 @@
 // Which boards a run takes as solutions. It does something for them that it never does for a board
 // from which it goes on: that is its base case, however it is written.
 import ts from "typescript";
-import { type Value } from "../recording/value";
-import type { Watch } from "../recording/watch";
-import { isResult } from "../recording/with-steps";
+import type { Value } from "../recording/value";
 import { isPrint } from "../source/syntax";
-import type { Search, Visit } from "./search";
-
-/** What a call of the search gave back, if it gave anything. */
-export function resultOf(run: Watch, call: number): Value | undefined {
-  const { lastStep } = run.timeline.recording.calls[call];
-  return run.observedAt(lastStep).findLast(({ node }) => isResult(node))?.value;
-}
+import { resultOf } from "./readings";
+import type { Search } from "./search";
+import type { Visit } from "./visits";
 
 function saysYes(result: Value | undefined): boolean {
   if (Array.isArray(result)) return result.length > 0;
@@ -19,10 +13,9 @@ function saysYes(result: Value | undefined): boolean {
 }
 
 export function findTakes(search: Search): Map<Visit, number> {
-  const { run, board, visits, n } = search;
+  const { run, board, visits, working, n } = search;
   const { timeline } = run;
-  const isWorking = (visit: Visit): boolean => visit.queens.length < n && search.goesOn(visit);
-  const workingSteps = visits.filter(isWorking).flatMap(({ steps }) => steps);
+  const workingSteps = [...working].flatMap(({ steps }) => steps);
   const workingSites = new Set(workingSteps.map((step) => timeline.siteAt(step)));
 
   /** Not a change to the board, nor to a variable that will go with this call or block. */
@@ -46,13 +39,13 @@ export function findTakes(search: Search): Map<Visit, number> {
     const call = timeline.callAt(step);
     const isLeafsEnd =
       timeline.recording.calls[call]?.lastStep === step && timeline.children[call].length === 0;
-    return isLeafsEnd && saysYes(resultOf(run, call));
+    return isLeafsEnd && saysYes(resultOf(run, call)?.value);
   }
 
   const takes = new Map<Visit, number>();
   // Until the search has gone on from some queen, there is nothing to tell her base case from.
-  const fewest = visits.some((visit) => visit.queens.length > 0 && isWorking(visit)) ? 1 : n;
-  for (const visit of visits.filter((each) => each.queens.length >= fewest && !isWorking(each))) {
+  const fewest = [...working].some(({ queens }) => queens.length > 0) ? 1 : n;
+  for (const visit of visits.filter((each) => each.queens.length >= fewest && !working.has(each))) {
     const acting = visit.steps.filter((step) => acts(visit, step));
     const lasting = acting.find((step) => timeline.changedBy(step).length > 0);
     const step = lasting ?? visit.steps.find(affirms) ?? acting.at(-1);

@@ -5,9 +5,10 @@ import { labelOf, listRungs, listVariants, nameRungs, type Variant } from "../ka
 import { AS_READ, type Holder } from "../recording/board/holder";
 import { Camera } from "../recording/record";
 import type { Recording } from "../recording/recording";
+import type { SearchEvent } from "../replay/events";
 import { type Finding, toSquare } from "../replay/finding";
 import { firstBreachIn, firstFinding, type Replay, replay } from "../replay/replay";
-import type { SearchEvent } from "../replay/search";
+
 import { wordFinding, type Words } from "../replay/sentences";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
 import { findSearch } from "../source/calls";

@@ -1,4 +1,5 @@
 // Turns a recording into what the page shows, frame by frame. Nothing here needs a browser.
+import { sortBy, uniqBy } from "lodash";
 import type { Square } from "../kata/boards";
 import { type Axes, ROWS_AND_COLUMNS } from "../kata/describe";
 import {
@@ -13,17 +14,18 @@ import { axesOf } from "../recording/board/holder";
 import { findLines, type Lines } from "../recording/board/lines";
 import { OUTSIDE, Timeline } from "../recording/recording";
 import { isCollection, type Value } from "../recording/value";
+import type { SearchEvent } from "../replay/events";
 import type { Finding } from "../replay/finding";
 import type { Words } from "../replay/sentences";
 import * as captions from "./captions";
 import type { Run } from "./record-trace";
 import { findSymmetry, type Symmetry } from "./symmetry";
 
-type SearchEvent = "pass" | "place" | "reject" | "dead-end" | "solution" | "take-back";
+type EventKind = "pass" | "place" | "reject" | "dead-end" | "solution" | "take-back";
 
 /** An event, or a line that runs between two events. */
 export interface Frame {
-  kind: SearchEvent | "start" | "line" | "wrong" | "end";
+  kind: EventKind | "start" | "line" | "wrong" | "end";
   caption: string;
   /** The step whose board and variables are shown. After a move, that is the one after its line. */
   step: number;
@@ -52,7 +54,9 @@ export class Story {
   readonly lines: Lines | null;
   readonly axes: Axes;
   readonly frames: Frame[] = [];
-  /** Each solution that the board has held, as each row's column, in the order of their finding. */
+  /** The solution that a step completes, as each row's column. */
+  private readonly completed: Map<number, number[]>;
+  /** Each of them once, in the order of their finding. */
   private readonly solutions: number[][];
   private readonly symmetry: Symmetry | null;
   private readonly told = new Set<number>();
@@ -69,9 +73,11 @@ export class Story {
     this.board = run.holder && new Board(this.timeline, run.holder);
     this.lines = run.isInLines ? findLines(this.board!.queens, this.n) : null;
     this.axes = run.holder ? axesOf(run.holder) : ROWS_AND_COLUMNS;
-    this.solutions = this.findSolutions();
-    const takes = run.events.filter(({ kind }) => kind === "take");
-    this.taken = new Set(takes.map(({ step }) => this.sceneAt(step).chosen.at(-1)));
+    this.completed = new Map(
+      this.eventsOf("solution").map(({ step }) => [step, this.columnsAt(step + 1)]),
+    );
+    this.solutions = uniqBy([...this.completed.values()], String);
+    this.taken = new Set(this.eventsOf("take").map(({ step }) => this.sceneAt(step).chosen.at(-1)));
     this.symmetry = this.lines && findSymmetry(run, this.solutions, this.lines.along);
 
     this.tellRun();
@@ -106,19 +112,12 @@ export class Story {
     return timeline.valueAt(settled, name) ?? value;
   }
 
-  private findSolutions(): number[][] {
-    const solutions = new Map<string, number[]>();
-    for (const queen of this.board?.queens ?? []) {
-      const solution = this.solutionEndingIn(queen);
-      if (solution) solutions.set(`${solution}`, solution);
-    }
-    return [...solutions.values()];
+  private eventsOf(kind: SearchEvent["kind"]): Run["events"] {
+    return this.run.events.filter((event) => event.kind === kind);
   }
 
-  private solutionEndingIn(last: Queen): number[] | null {
-    const queens = [...last.before, last];
-    if (queens.length !== this.n || !arePeaceful(queens, this.n)) return null;
-    return queens.toSorted((a, b) => a.row - b.row).map(({ column }) => column);
+  private columnsAt(step: number): number[] {
+    return sortBy(this.sceneAt(step).chosen, "row").map(({ column }) => column);
   }
 
   private tellRun(): void {
@@ -132,8 +131,7 @@ export class Story {
 
     const plan = "Fill the rows from the top. When a row has no free square, take a queen back.";
     this.add("start", 0, `${run.isRung ? plan : "Nothing has run yet."} Press Play.`);
-    const rejects = run.events.filter(({ kind }) => kind === "reject");
-    const rejections = new Map(rejects.map(({ step, square }) => [step, square]));
+    const rejections = new Map(this.eventsOf("reject").map(({ step, square }) => [step, square]));
     for (let step = 0; step <= timeline.lastStep; step++) {
       this.tellStep(step);
       const rejection = rejections.get(step);
@@ -245,8 +243,7 @@ export class Story {
     const move = board.moves.get(step);
     if (!move) return;
     this.tellMove(board, step, move, move.removed[0] === latest ? why : null);
-    const last = move.added.at(-1);
-    const solution = last && this.solutionEndingIn(last);
+    const solution = this.completed.get(step);
     if (solution) this.tellSolution(step, solution);
   }
 

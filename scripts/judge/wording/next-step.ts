@@ -1,12 +1,13 @@
 // The next step, in words: the line, the fact, the board and one question.
 import { lessonFile } from "../../kata/variants";
 import type { Part } from "../../replay/finding";
-import { drawFinding, wordFinding } from "../../replay/sentences";
+import { wordFinding } from "../../replay/sentences";
 import type { Program } from "../../source/program";
 import { paragraphs, quoteLine } from "../../terminal/format";
 import { displayPath } from "../../terminal/output";
 import type { NextStep } from "../next-step";
 import { suggestName } from "./compiler";
+import { drawFinding } from "./drawing";
 
 export function whereTaught(part: Part): string {
   return `${displayPath(lessonFile("parts"))}, under "${part}"`;
@@ -15,13 +16,14 @@ export function whereTaught(part: Part): string {
 export function wordNextStep(program: Program, { replay, finding }: NextStep): string {
   const { n, line, part } = finding;
   const { fact, question } = wordFinding(replay, finding);
-  const hasNoSearch = finding.kind === "facts" && replay.run.timeline.roots.length === 0;
+  const { timeline, board } = replay.run;
+  const hasNoSearch = finding.kind === "facts" && !timeline.hasCalls;
   const topic = hasNoSearch ? "recurses" : part;
   const suggestion = part === "names" && suggestName(program, line);
   return paragraphs(
     line !== null && quoteLine(program.text, line),
     `At n = ${n}: ${fact}${suggestion ? ` ${suggestion}` : ""}`,
-    drawFinding(replay, finding),
+    board && drawFinding(board.holder, finding),
     topic ? `${question}\nRead: ${whereTaught(topic)}` : question,
   );
 }

@@ -29,7 +29,7 @@ function namesDiagonal(timeline: Timeline, tree: ts.SourceFile, name: string): b
 
 /** The queens whose placing was seen inside the search, where its variables are in sight. */
 export function placedInSearch(timeline: Timeline, { queens }: Board): Queen[] {
-  if (timeline.recording.calls.length === 0) return queens;
+  if (!timeline.hasCalls) return queens;
   return queens.filter(({ step }) => timeline.callAt(step) !== OUTSIDE);
 }
 

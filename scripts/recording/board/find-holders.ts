@@ -1,23 +1,32 @@
 // Finds the variables in which a run keeps its queens.
-import { isEqual, max, sortBy, uniqBy } from "lodash";
+import { isEqual, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
-import { isOnBoard, type Square } from "../../kata/boards";
-import { expectedCount } from "../../kata/problems";
-import { isLog, isTested, masksIn, namesIn, writesSlotOf } from "../../source/names";
+import type { Square } from "../../kata/boards";
+
+import { isLog, masksIn, writesSlotOf } from "../../source/names";
 import { descendants, operatorOf } from "../../source/syntax";
-import { OUTSIDE, type Timeline } from "../recording";
+import type { Timeline } from "../recording";
 import { isInSearchLoop, turnStartsIn } from "../search-loops";
 import { isBlank, isUndefined, textOf, type Value } from "../value";
-import { arePeaceful, Board } from "./board";
+import { Board } from "./board";
 import { placedInSearch, withCoordinates } from "./coordinates";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
-import { formOf, type Holder, marksAt } from "./holder";
+import { formOf, type Holder } from "./holder";
+import {
+  growsWithCalls,
+  hasTwins,
+  isBoardOfLoop,
+  isBoardOfSearch,
+  isMisread,
+  keepsThePeace,
+  reachesSolution,
+} from "./signs";
 
 const FROM_ZERO: Square = { row: 0, column: 0 };
 
 /** Each variable that holds the queens. The one to draw comes first. */
 export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
-  const { names, calls, steps } = timeline.recording;
+  const { names, steps } = timeline.recording;
   const turnStarts = turnStartsIn(tree);
   const histories = new Map(names.map((name) => [name, timeline.historyOf(name)]));
 
@@ -32,7 +41,7 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     if (!holder) return null;
     holder.isWrittenInPlace = writesSlotOf(tree, name);
     if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
-    if (calls.length === 0) {
+    if (!timeline.hasCalls) {
       const plain = new Board(timeline, holder);
       const board = new Board(timeline, withCoordinates(timeline, tree, plain));
       return isBoardOfLoop(timeline, tree, board) ? board : null;
@@ -64,7 +73,7 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     return grids.length > 0 ? grids : loopVariables(timeline, tree);
   }
   // A loop may draw each solution into a grid of its own, long after its first queen.
-  const startOf = ({ queens }: Board): number => (calls.length === 0 ? queens[0].step : 0);
+  const startOf = ({ queens }: Board): number => (timeline.hasCalls ? 0 : queens[0].step);
   return sortBy(boards, (board) => !keepsThePeace(board), startOf).map(({ holder }) => holder);
 }
 
@@ -183,82 +192,4 @@ function withRowOrigin(timeline: Timeline, holder: Holder): Holder {
   const rows = new Board(timeline, holder).queens.map(({ row }) => row);
   const reachesN = rows.includes(timeline.recording.n) || holder.origin.column === 1;
   return { ...holder, origin: { ...holder.origin, row: Number(reachesN && !rows.includes(0)) } };
-}
-
-/** From a call to the first one that it makes, a board gains one queen. A result gains none. */
-function growsWithCalls(timeline: Timeline, holder: Holder): boolean {
-  const { calls } = timeline.recording;
-  const keysAt = (call: number): string[] | undefined =>
-    marksAt(timeline, holder, calls[call].firstStep)?.map(({ row, column }) => `${row} ${column}`);
-  const gains = timeline.children.flatMap(([child], parent) => {
-    const [before, after] = child === undefined ? [] : [keysAt(parent), keysAt(child)];
-    return before && after ? after.filter((key) => !before.includes(key)).length : [];
-  });
-  // Letters leave no doubt, not even where rows that are shared gain several at once.
-  const neverRecurses = calls.length === timeline.roots.length;
-  if (holder.form === "letters") return neverRecurses || gains.some((gain) => gain > 0);
-  return gains.includes(1) && gains.every((gain) => gain <= 1);
-}
-
-/** Does the search go on, and only from queens that obey the rules? */
-function keepsThePeace({ queens, n }: Board): boolean {
-  const later = queens.filter(({ before }) => before.length > 0);
-  return later.length > 0 && later.every(({ before }) => arePeaceful(before, n));
-}
-
-function reachesSolution({ queens, n }: Board): boolean {
-  return queens.some(
-    (last) => last.before.length === n - 1 && arePeaceful([...last.before, last], n),
-  );
-}
-
-/** Bare numbers could be anything, so they need a second sign of being columns. */
-function isBoardOfSearch(board: Board): boolean {
-  const { holder, queens, kind } = board;
-  if (queens.length === 0) return false;
-  if (holder.column || kind === "grid" || kind === "pairs") return true;
-  return kind === "list" && (keepsThePeace(board) || reachesSolution(board));
-}
-
-/** A call that picks one number twice is picking squares that differ in another, which we do not see. */
-function hasTwins(timeline: Timeline, { queens, holder, kind }: Board): boolean {
-  if (kind === "grid" || kind === "pairs" || holder.row) return false;
-  const picks = queens.map(({ step, row, column }) => `${timeline.callAt(step)} ${row} ${column}`);
-  const inSearch = picks.filter(
-    (_, index) => timeline.callAt(queens[index].step) !== OUTSIDE && !queens[index].wasHeld,
-  );
-  return new Set(inSearch).size < inSearch.length;
-}
-
-/** A right search gets furthest with queens that obey the rules. If these do not, its rows are others. */
-function isMisread(timeline: Timeline, { queens, n }: Board): boolean {
-  if (!timeline.isRight || expectedCount(n) === 0) return false;
-  const depth = max(queens.map(({ before }) => before.length));
-  const deepest = queens.filter(({ before }) => before.length === depth);
-  return !deepest.some((last) => arePeaceful([...last.before, last], n));
-}
-
-/** With no calls to go by, only letters speak for themselves. */
-function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Board): boolean {
-  const { holder, queens, kind, n } = board;
-  if (queens.length === 0 || kind === "columns") return false;
-  if (holder.form === "letters") return true;
-  const startsWithOne = queens[1]?.step !== queens[0].step;
-  if (!startsWithOne && !timeline.isRight) return false;
-  // Any two numbers make a peaceful start.
-  const hasThird = queens.some(({ before }) => before.length >= 2);
-  if ((hasThird && keepsThePeace(board)) || reachesSolution(board)) return true;
-
-  if (kind === "pairs" && holder.row && holder.column) return true;
-
-  // A faulty search keeps no peace, but it still starts at the top, and pops its queens or tests against them.
-  const isStack = namesIn(tree).get(holder.name)?.properties.includes("pop") ?? false;
-  const areFlags = queens.every(({ column }) => column <= 1);
-  const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n)) && !areFlags;
-  return (
-    kind !== "grid" &&
-    fits &&
-    queens.some(({ after }) => after.length > 0) &&
-    (isStack || isTested(tree, holder.name))
-  );
 }

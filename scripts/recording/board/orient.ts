@@ -40,9 +40,9 @@ function findTurn(holder: Holder, timeline: Timeline): Turn | undefined {
 
 /** The first run that tells is believed. Failing that, a grid has its rows first, as LeetCode's has. */
 export function orient(holder: Holder, runs: Timeline[]): Holder {
-  const told = runs.reduce<Turn | undefined>(
-    (turn, run) => turn ?? findTurn(holder, run),
-    undefined,
-  );
-  return { ...holder, turn: told ?? (formOf(holder).kind === "grid" ? AS_READ : null) };
+  for (const run of runs) {
+    const turn = findTurn(holder, run);
+    if (turn) return { ...holder, turn };
+  }
+  return { ...holder, turn: formOf(holder).kind === "grid" ? AS_READ : null };
 }

@@ -34,7 +34,7 @@ function summarize({ kind, part, line, squares }) {
 
 // prettier-ignore
 it.each([
-  ["the same row again", GRID, { "go(r + 1)": "go(r)" }, "same-call", "recurses", 18, ""],
+  ["the same row again", GRID, { "go(r + 1)": "go(r)" }, "endless-calls", "recurses", 18, ""],
   ["the column for the row", SETS, { "go(r + 1)": "go(c + 1)" }, "wrong-level", "recurses", 14, ""],
   ["a start in row 1", SETS, { "go(0)": "go(1)" }, "wrong-line", "recurses", 20, "10"],
   ["no call for the next row", GRID, { "go(r + 1);": "" }, "stalled", "recurses", 17, "12"],
