@@ -19,6 +19,7 @@ export interface Words {
   question: string;
 }
 
+const ABOUT_A_TEST = "What should this test give, and when?";
 const RANGE = "Which should be the first and the last square that is tried?";
 const GO_ON = "All the solutions are wanted. What should happen once one has been found?";
 
@@ -63,14 +64,13 @@ const QUESTIONS: Record<Kind, { any: string } & Partial<Record<Part, string>>> =
   "not-a-number": { any: "Which of these should be a number, and where does it come from?" },
   "lost-count": { any: "What should this call give back, and where is that added up?" },
   "wrong-result": {
-    any: "Follow one solution from its full board to the last `return`. What becomes of it?",
+    any: "Follow one solution to the last `return`. What becomes of it?",
   },
   leak: {
     any: "LeetCode calls one loaded copy again and again. What does the second call start with?",
   },
   facts: {
     any: "Which lines try each square, test it against every queen, go on, and come back?",
-    tries: "What should this test give, and when?",
   },
 };
 
@@ -87,7 +87,6 @@ function wordTally({ tally, part }: Finding, here: string): string {
   return `${opening} search takes ${plural(tally.boards, "full board")}${half}.`;
 }
 
-/** A finding's test is read out after these. */
 function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] {
   const { kind, n, squares, queens, values, test, change, otherLine, line, tally } = finding;
   const axes = run.board ? axesOf(run.board.holder) : ROWS_AND_COLUMNS;
@@ -102,7 +101,10 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
     case "throws":
       return [
         `${here} throws ${trimEnd(run.timeline.recording.stop!.message, ".")}.`,
-        wordValues(`At that moment, on line ${otherLine},`, values),
+        wordValues(
+          otherLine === line ? "At that moment," : `At that moment, on line ${otherLine},`,
+          values,
+        ),
       ];
     case "endless-calls":
       return [
@@ -134,12 +136,14 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
       return [
         `The search keeps a queen on ${square}, with one on ${other}.`,
         `The two share ${wordAttack(squares, axes)}.`,
+        wordTest(test),
       ];
     case "refused":
     case "skipped":
       return [
         queens.length > 0 ? "With these queens," : "On the empty board,",
         `${square} is free, but it never gets a queen.`,
+        wordTest(test),
       ];
     case "left-loop":
       return [`${here} leaves the loop, and ${square} never gets its turn.`];
@@ -151,6 +155,7 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
     case "stalled":
       return [
         `The search goes no further than ${plural(queens.length, "queen")} here, though ${square} is free.`,
+        wordTest(test),
       ];
     case "stale-mark":
       return [
@@ -168,9 +173,13 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
     case "short-board":
       return [
         `Line ${otherLine} takes this board as a solution, with only ${queens.length} of its ${n} queens.`,
+        wordTest(test),
       ];
     case "not-taken":
-      return ["This board is a solution, but nothing counts it, stores it or returns it."];
+      return [
+        "This board is a solution, but nothing counts it, stores it or returns it.",
+        wordTest(test),
+      ];
     case "not-a-number":
       return [`${here} makes ${variable} NaN.`, wordValues("Before it,", [change![0], ...values])];
     case "lost-count":
@@ -183,17 +192,20 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
       return [`${variable} is ${then} as the first call begins, and ${now} as it ends.`];
     case "facts":
       return [
+        test !== undefined && `The statement on line ${otherLine} never runs.`,
+        wordTest(test),
         run.board !== null && !search && `\`${run.board.holder.name}\` never gets a queen.`,
         wordAnswer(run),
         wordCalls(run),
-        test !== undefined && `\nThe statement on line ${otherLine} never runs.`,
       ];
   }
 }
 
+function questionOf({ kind, part, line }: Finding): string {
+  if (kind === "facts" && line !== null) return ABOUT_A_TEST;
+  return QUESTIONS[kind][part ?? "any"] ?? QUESTIONS[kind].any;
+}
+
 export function wordFinding(replay: Replay, finding: Finding): Words {
-  const { kind, part, test } = finding;
-  const facts = compact([...factsOf(replay, finding), wordTest(test)]);
-  const questions = QUESTIONS[kind];
-  return { fact: facts.join(" "), question: questions[part ?? "any"] ?? questions.any };
+  return { fact: compact(factsOf(replay, finding)).join(" "), question: questionOf(finding) };
 }

@@ -67,7 +67,7 @@ function wordSymptom(symptom: Outcome, { problem, explanation, outcomes }: Judge
   // A later call gets less time than the first that failed, so each is told with its own limit.
   const first = outcomes.find(failed)!;
   if (first === symptom || !isOverLimit(symptom.verdict)) return failure!.message;
-  return `n = ${first.n}: ${first.failure!.message}\nn = ${n}: ${failure!.message}`;
+  return `n = ${first.n}: ${first.failure!.message} n = ${n}: ${failure!.message}`;
 }
 
 function areCountsTelling({ fault }: Outcome, explanation: Explanation | null): boolean {

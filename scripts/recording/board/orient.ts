@@ -16,8 +16,9 @@ const TURNS: Turn[] = [false, true].flatMap((row) =>
 function firstBoardIn(value: Value, n: number): Square[] | null {
   const board = Array.isArray(value) ? value[0] : null;
   if (!Array.isArray(board) || board.length !== n) return null;
-  const columns = board.map((row) => (typeof row === "string" ? row.indexOf("Q") : -1));
-  return columns.includes(-1) ? null : columns.map((column, row) => ({ row, column }));
+  const isRow = (row: Value): row is string =>
+    typeof row === "string" && row.length === n && row.replaceAll(".", "") === "Q";
+  return board.every(isRow) ? board.map((text, row) => ({ row, column: text.indexOf("Q") })) : null;
 }
 
 /** The turn that makes the first board that the run stores out of one that the variable has held. */

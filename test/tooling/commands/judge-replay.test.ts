@@ -122,6 +122,11 @@ describe("a board is drawn", () => {
     expect(finding.squares).toEqual([{ row: 1, column: 3 }]);
   });
 
+  it("as it is, where a row full of queens looks like a list of rows", async () => {
+    const { finding } = await coach("a.js", edit(GRID, { "go(r + 1);": "", [UNDO]: "" }));
+    expect(summarize(finding)).toEqual(["attacked", "rejects", 17, "00 01"]);
+  });
+
   it("in the file's own variables, where nothing tells rows from columns", async () => {
     const { words } = await coach("a.js", edit(SETS, { "c = 0": "c = 1" }));
     expect(words).toContain("(`r` = 2, `c` = 0)");
