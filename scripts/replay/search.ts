@@ -38,7 +38,7 @@ export class Search {
   ) {
     const { n } = run;
     this.n = n;
-    this.lines = findLines(board.queens, n);
+    this.lines = findLines(board);
     this.cursor = board.variableFor(this.lines.across);
     this.byLatest = walk(run, board, this.lines);
     const visits = [...this.byLatest.values()];

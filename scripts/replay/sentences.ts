@@ -59,7 +59,8 @@ const QUESTIONS: Record<Kind, { any: string } & Partial<Record<Part, string>>> =
     any: "How many queens stand when a board is done, and what does this test see then?",
   },
   "not-taken": {
-    any: "How can the search tell that the board is full, and what should it do then?",
+    any: "What should happen for every full board?",
+    stops: "How can the search tell that the board is full, and what should it do then?",
   },
   "not-a-number": { any: "Which of these should be a number, and where does it come from?" },
   "lost-count": { any: "What should this call give back, and where is that added up?" },

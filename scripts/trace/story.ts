@@ -71,7 +71,7 @@ export class Story {
     this.timeline = new Timeline(run.recording);
     this.n = run.recording.n;
     this.board = run.holder && new Board(this.timeline, run.holder);
-    this.lines = run.isInLines ? findLines(this.board!.queens, this.n) : null;
+    this.lines = run.isInLines ? findLines(this.board!) : null;
     this.axes = run.holder ? axesOf(run.holder) : ROWS_AND_COLUMNS;
     this.completed = new Map(
       this.eventsOf("solution").map(({ step }) => [step, this.columnsAt(step + 1)]),

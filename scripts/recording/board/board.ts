@@ -94,6 +94,16 @@ export class Board {
     return this.inherited.get(call) ?? [];
   }
 
+  /** The first queen and her rivals: those whom the same statement places, in a call that was given none. */
+  openingQueens(): Queen[] {
+    const { timeline, queens } = this;
+    return queens.filter(
+      ({ step, before }) =>
+        before.length + this.chosenFor(timeline.callAt(step)).length === 0 &&
+        timeline.siteAt(step) === timeline.siteAt(queens[0].step),
+    );
+  }
+
   private asDrawn(square: Square): Square {
     return turned(square, this.holder.turn ?? AS_READ, this.n);
   }

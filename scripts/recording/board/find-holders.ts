@@ -70,7 +70,10 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
   }
   if (boards.length === 0) {
     const grids = timeline.isRight ? [] : emptyGrids(timeline, histories);
-    return grids.length > 0 ? grids : loopVariables(timeline, tree);
+    // A loop that swaps goes through the places of a list, which are no columns.
+    const isPermuted = (name: string): boolean =>
+      holderOf(timeline, name, "list", histories.get(name)!)?.filling === "columns";
+    return grids.length > 0 || names.some(isPermuted) ? grids : loopVariables(timeline, tree);
   }
   // A loop may draw each solution into a grid of its own, long after its first queen.
   const startOf = ({ queens }: Board): number => (timeline.hasCalls ? 0 : queens[0].step);

@@ -1,6 +1,6 @@
 // Most searches give each queen a line of her own: row by row or column by column, from one edge.
 import type { Square } from "../../kata/boards";
-import type { Queen } from "./board";
+import type { Board, Queen } from "./board";
 
 export class Lines {
   /** What is the same for all the squares of a line, and what differs. */
@@ -35,8 +35,9 @@ export class Lines {
 }
 
 /** The way that a search goes, by its first queens. Its later ones may stray from it. */
-export function findLines(queens: Queen[], n: number): Lines {
-  const [first, second] = queens.filter(({ before }) => before.length === 0);
+export function findLines(board: Board): Lines {
+  const { n } = board;
+  const [first, second] = board.openingQueens();
   if (!first) return new Lines(n, "row", false);
 
   // Rivals for one line differ across it, and a queen's successor is one step along.

@@ -8,7 +8,7 @@ import type { SearchEvent } from "../events";
 import { type Finding, findingAt } from "../finding";
 import { blameLevel } from "../levels";
 import { blameStale, staleMarks } from "../marks";
-import { readTest } from "../readings";
+import { firstUnusual, readTest } from "../readings";
 import type { Search } from "../search";
 import type { Visit } from "../visits";
 
@@ -53,7 +53,8 @@ export function everyFull(search: Search, visit: Visit): Finding | undefined {
   if (!isSeenThrough || isTakenUnseen) return undefined;
 
   const firstLook = visit.looks[0]?.tests[0].step ?? Infinity;
-  const guard = visit.tests.find(({ step, node }) => step < firstLook && !isLoopTest(node));
+  const firstTest = visit.tests.find(({ step, node }) => step < firstLook && !isLoopTest(node));
+  const guard = takes.size === 0 ? firstTest : firstUnusual([...takes.keys()])(visit);
   const test = guard && readTest(run, guard);
   const lineWithoutTest = timeline.hasCalls
     ? lineOf(findSearch(tree)!)

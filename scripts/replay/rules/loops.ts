@@ -35,15 +35,14 @@ export function isEverUsed({ board, lines: { across } }: Search, square: Square)
   return board.queens.some((queen) => queen[across] === square[across]);
 }
 
-/** From the visit's last look or queen on, the steps of the same call while its queens stand. */
+/** From the visit's last look or queen to the end of that call, for as long as its queens stand. */
 function lastStepsOf({ run: { timeline }, board }: Search, visit: Visit): number[] {
   const first =
     max([visit.looks.at(-1)?.tests[0].step, visit.next.at(-1)?.step]) ?? visit.steps.at(-1)!;
-  const call = timeline.callAt(first);
-  const end = timeline.recording.calls[call]?.lastStep ?? timeline.lastStep;
+  const end = timeline.recording.calls[timeline.callAt(first)]?.lastStep ?? timeline.lastStep;
   const stand = (step: number): boolean =>
     visit.queens.every((queen) => board.scenes[step].chosen.includes(queen));
-  return takeWhile(range(first, end + 1), stand).filter((step) => timeline.callAt(step) === call);
+  return takeWhile(range(first, end + 1), stand);
 }
 
 function partOfExit(search: Search, visit: Visit, steps: number[]): Part {
@@ -69,7 +68,8 @@ export function leftLoop(search: Search, visit: Visit, square: Square): Finding 
   }
 
   // `return search(...)` leaves only once that call is back. Loops alone have many levels in one call.
-  const steps = lastStepsOf(search, visit);
+  const last = lastStepsOf(search, visit);
+  const steps = last.filter((step) => run.timeline.callAt(step) === run.timeline.callAt(last[0]));
   const exit = run.timeline.hasCalls ? steps.findLast(isExit) : steps.find(isExit);
   if (exit === undefined) return undefined;
   const part = partOfExit(

@@ -26,10 +26,10 @@ export function oneAtATime({ run }: Search, { step }: SearchEvent): Finding | un
   return findingAt({ ...run, board }, first.step + 1, "several-queens", null, { line, squares });
 }
 
-export function onNextLine(search: Search, { square }: SearchEvent): Finding | undefined {
+export function onNextLine(search: Search, event: SearchEvent): Finding | undefined {
   const { run, board, lines } = search;
   const { timeline } = run;
-  const queen = square as Queen;
+  const queen = event.square as Queen;
   const { step, before } = queen;
   // A search that starts on line 1 may count from 1, unless it is seen to take boards without line 0.
   const mayCountFromOne = !lines.fit(board.queens[0]) && search.takes.size === 0;
@@ -46,6 +46,7 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
   return (
     blameLevel(search, before, step) ??
     blameLost(search, board.chosenFor(timeline.callAt(step)), step) ??
+    keepsGiven(search, event) ??
     blameStale(search, step, shifting) ??
     findingAt(run, step + 1, "wrong-line", "recurses", {
       line,
@@ -55,15 +56,13 @@ export function onNextLine(search: Search, { square }: SearchEvent): Finding | u
 }
 
 /** The loop of a call may take back its own queens, and none of those that it was given. */
-export function keepsGiven(
-  { run, board }: Search,
-  { step, square }: SearchEvent,
-): Finding | undefined {
+export function keepsGiven({ run, board }: Search, { step }: SearchEvent): Finding | undefined {
   const { timeline, tree } = run;
-  const wasGiven = board.chosenFor(timeline.callAt(step)).includes(square as Queen);
+  const given = board.chosenFor(timeline.callAt(step));
+  const square = board.moves.get(step)!.removed.find((queen) => given.includes(queen));
   const isInLoop =
     isInSearchLoop(tree, timeline.siteAt(step).offset) && !timeline.isReturn(step + 1);
-  if (!wasGiven || !isInLoop) return undefined;
+  if (!square || !isInLoop) return undefined;
   const change = changeOf(run, board.holder.name, step, step + 1);
   return change && findingAt(run, step, "lost-mark", "undoes", { squares: [square], change });
 }

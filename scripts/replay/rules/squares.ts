@@ -71,24 +71,24 @@ function refused(search: Search, visit: Visit, square: Square): Finding | undefi
 }
 
 function partOfStalling(search: Search, visit: Visit, test: Observation): Part | null {
+  const { run, board, working } = search;
   if (asksForSolution(search, test)) return "continues";
-  const othersGoOn = [...search.working].some(
-    ({ queens }) => queens.length === visit.queens.length,
-  );
+  // A test between a queen and the call that should follow her is no base case.
+  const precedesCall = run.timeline.hasCalls && run.timeline.children.flat().length === 0;
+  if (precedesCall) return null;
+  const othersGoOn = [...working].some(({ queens }) => queens.length === visit.queens.length);
   if (!othersGoOn) return "stops";
-  const testsAfterPlacing = search.board.queens.some((queen) => attackerAmong(queen.before, queen));
+  const testsAfterPlacing = board.queens.some((queen) => attackerAmong(queen.before, queen));
   return testsAfterPlacing ? "rejects" : null;
 }
 
 /** The search does not look at the next line at all. */
 function stalled(search: Search, visit: Visit, square: Square): Finding | undefined {
   const { run, board } = search;
-  const { timeline } = run;
   if (search.goesOn(visit)) return undefined;
-  const everGoesDown =
-    board.queens.some(({ after }) => after.length > 0) || timeline.children.flat().length > 0;
-  if (!everGoesDown) {
-    const line = timeline.lineAt(visit.queens.at(-1)!.step);
+  const hasWayDown = run.timeline.hasCalls || board.queens.some(({ after }) => after.length > 0);
+  if (!hasWayDown) {
+    const line = run.timeline.lineAt(visit.queens.at(-1)!.step);
     return findingAt(run, visit.steps[0], "stalled", "recurses", { line, squares: [square] });
   }
 

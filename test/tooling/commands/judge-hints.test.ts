@@ -65,11 +65,11 @@ describe("the search undoes exactly the slip", () => {
 });
 
 it("blames a huge spread for a full stack, and not the search before it", async () => {
-  const { finding, findRepair } = await coach("a.js", PERMUTING, { seconds: 30 });
+  const { judgement, next, findRepair } = await coach("a.js", PERMUTING, { seconds: 30 });
   expect((await findRepair()).repair.source).toContain(
     "for (const item of orders) all.push(item);",
   );
-  expect(finding).toMatchObject({ kind: "throws", line: 14 });
+  expect([judgement.line, next]).toEqual([14, null]);
 });
 
 it.each([
@@ -151,7 +151,7 @@ describe("a search that finds no repair says", () => {
 
   it("that its work is done, after the same work each time, and shows its progress", async () => {
     const hopeless = edit(SETS, {
-      "return ways": "return ways * ways * 7 + 3",
+      "return ways": "return String(ways * ways * 7 + 3).length",
       "r + 1": "r * r + 5",
     });
     const [first, second] = [[], []];

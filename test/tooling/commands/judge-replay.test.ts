@@ -28,6 +28,36 @@ const KEYS = edit(SETS, {
   "cols.delete(c)": 'cols.delete("c" + c)',
 });
 
+const PAIRS = `function totalNQueens(n) {
+  const queens = [];
+  let ways = 0;
+  function go(r) {
+    if (r === n) ways++;
+    for (let c = 0; c < n; c++) {
+      const clash = queens.some(([y, x]) => x === c || Math.abs(x - c) === r - y);
+      if (clash) continue;
+      queens.push([r, c]);
+      go(r + 1);
+      queens.pop();
+    }
+  }
+  go(0);
+  return ways;
+}`;
+const SWAPS = `function totalNQueens(n) {
+  const order = [...Array(n).keys()];
+  function go(k) {
+    let ways = k === n ? 1 : 0;
+    for (let i = k; i < n && k < n; i++) {
+      [order[k], order[i]] = [order[i], order[k]];
+      if (order.slice(0, k).every((x, y) => Math.abs(x - order[k]) !== k - y)) ways += go(k + 1);
+      [order[k], order[i]] = [order[i], order[k]];
+    }
+    return ways;
+  }
+  return go(0);
+}`;
+
 function summarize({ kind, part, line, squares }) {
   return [kind, part, line, squares.map(({ row, column }) => `${row}${column}`).join(" ")];
 }
@@ -49,6 +79,9 @@ it.each([
   ["any square at any level", GRID, { "for (let c": "for (let r = 0; r < n; r++) for (let c", "go(r) {\n    if (r": "go(k) {\n    if (k", "go(r + 1)": "go(k + 1)", "i < r": "i < n", 'if (grid[i][c]': 'if (grid[r][i] === "Q" || grid[i][c]' }, "repeated", "tries", 15, ""],
   ["a loop that never runs", COUNTER, { "x < n": "x < n.length" }, "facts", "tries", 5, ""],
   ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "attacked", "rejects", 16, "12 21"],
+  ["three tests that are joined by &&", SETS, { "(c) || sums.has(r + c) ||": "(c) && sums.has(r + c) &&" }, "attacked", "rejects", 10, "00 10"],
+  ["a queen who is placed first, and then attacks herself", GRID, { "if (!isFree(r, c)) continue;": "", "go(r + 1)": "if (isFree(r, c)) go(r + 1)", "i < r": "i <= r" }, "stalled", null, 18, "12"],
+  ["a swap of places that are settled", SWAPS, { "i = k": "i = 0" }, "facts", null, null, ""],
   ["a test that asks too much", SETS, { "gaps.has(r - c)": "gaps.has(r - c) || gaps.has(c - r)" }, "refused", "rejects", 10, "20"],
   ["such a test, beside slots that need no undo", SLOTS, { "q === x ||": "q === x || q + x === 3 ||" }, "refused", "rejects", 7, "13"],
   ["a test that is turned round", GRID, { "!isFree": "isFree" }, "facts", null, 16, ""],
@@ -58,8 +91,11 @@ it.each([
   ["a set that is never cleared", SETS, { "      sums.delete(r + c);\n": "" }, "stale-mark", "undoes", 12, "12 21"],
   ["a test that reads old slots", SLOTS, { ".slice(0, y)": "" }, "stale-mark", "undoes", 7, "21 01"],
   ["an undo outside its `if`", SETS, { [TEST]: "if (!cols.has(c) && !sums.has(r + c) && !gaps.has(r - c)) {", "go(r + 1);": "go(r + 1); }" }, "lost-mark", "undoes", 15, "00"],
+  ["an undo from the wrong end", PAIRS, { ".pop()": ".shift()" }, "lost-mark", "undoes", 11, "00"],
+  ["a mark that is written over", SETS, { "cols = new Set()": "cols = {}", "cols.has(c)": "cols[c]", "cols.add(c)": "cols[c] = r", "cols.delete(c)": "delete cols[c]" }, "lost-mark", "undoes", 11, "00"],
   ["a base case one row early", SETS, { "r === n": "r === n - 1" }, "short-board", "stops", 5, ""],
   ["a base case one row late", SETS, { "r === n": "r > n" }, "not-taken", "stops", 5, ""],
+  ["a solution that is sorted out", SETS, { "ways++": "if (ways === 0)\nways++" }, "not-taken", null, 6, ""],
   ["a return of the first call", SETS, { "go(r + 1)": "return go(r + 1)" }, "left-loop", "continues", 14, "13"],
   ["a flag that ends each loop", SETS, { "if (cols.has": "if (ways > 0) return; if (cols.has" }, "refused", "continues", 10, "02"],
   ["a sum that is overwritten", COUNTER, { "total +=": "total =" }, "lost-count", "returns", 9, ""],
@@ -123,7 +159,14 @@ describe("a board is drawn", () => {
   });
 
   it("as it is, where a row full of queens looks like a list of rows", async () => {
-    const { finding } = await coach("a.js", edit(GRID, { "go(r + 1);": "", [UNDO]: "" }));
+    const { finding } = await coach(
+      "a.js",
+      edit(GRID, {
+        "go(r + 1);": "",
+        [UNDO]: "",
+        "return found": "console.log(grid); return found",
+      }),
+    );
     expect(summarize(finding)).toEqual(["attacked", "rejects", 17, "00 01"]);
   });
 
