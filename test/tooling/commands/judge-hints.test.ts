@@ -151,7 +151,10 @@ describe("a search that finds no repair says", () => {
 
   it("that its work is done, after the same work each time, and shows its progress", async () => {
     const hopeless = edit(SETS, {
-      "return ways": "return String(ways * ways * 7 + 3).length",
+      "return ways": "return ways * ways * 7 + 3",
+      "c < n": "c * c < n + 7",
+      "r === n": "r * 3 === n + 8",
+      "r - c)) continue": "r * c)) break",
       "r + 1": "r * r + 5",
     });
     const [first, second] = [[], []];
