@@ -22,7 +22,7 @@ export function wordNextStep(program: Program, { replay, finding }: NextStep): s
   const suggestion = part === "names" && suggestName(program, line);
   return paragraphs(
     line !== null && quoteLine(program.text, line),
-    `At n = ${n}: ${fact}${suggestion ? ` ${suggestion}` : ""}`,
+    `Replayed at n = ${n}: ${fact}${suggestion ? ` ${suggestion}` : ""}`,
     board && drawFinding(board.holder, finding),
     topic ? `${question}\nRead: ${whereTaught(topic)}` : question,
   );

@@ -67,7 +67,9 @@ export function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Bo
   if (queens.length === 0 || kind === "columns") return false;
   if (holder.form === "letters") return true;
   const startsWithOne = queens[1]?.step !== queens[0].step;
-  if (!startsWithOne && !timeline.isRight) return false;
+  // Pairs that are there from the start are work to do, and no queens.
+  const isAgenda = kind === "pairs" && timeline.valueAt(queens[0].step, holder.name) === undefined;
+  if (!timeline.isRight && (!startsWithOne || isAgenda)) return false;
   // Any two numbers make a peaceful start.
   const hasThird = queens.some(({ before }) => before.length >= 2);
   if ((hasThird && keepsThePeace(board)) || reachesSolution(board)) return true;

@@ -112,7 +112,7 @@ function partOfSkipping(
     const [take] = takes.values();
     if (takes.size === 1 && board.queens.at(-1)!.step < take) return "continues";
     const neverGoesBack = max(board.queens.map(({ after }) => after.length)) === 1;
-    if (neverGoesBack) return isUsed || cursor ? "recurses" : null;
+    if (neverGoesBack) return isUsed ? "recurses" : null;
   }
   // A loop that turns no square down is given only those that some other code has let through.
   const isFed = hasLoop && isUsed && visit.queens.length > 0 && gates.size === 0;

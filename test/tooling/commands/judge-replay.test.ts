@@ -58,6 +58,21 @@ const SWAPS = `function totalNQueens(n) {
   return go(0);
 }`;
 
+const FRAMES = `function totalNQueens(n) {
+  const frames = [{ row: 0, tried: -1 }], path = [];
+  let ways = 0;
+  while (frames.length > 0) {
+    const top = frames.at(-1);
+    const c = ++top.tried;
+    if (c >= n) { frames.pop(); path.pop(); continue; }
+    if (path.some((x, y) => x === c || Math.abs(x - c) === top.row - y)) continue;
+    path.push(c);
+    if (path.length === n) ways++;
+    frames.push({ row: top.row + 1, tried: -1 });
+  }
+  return ways;
+}`;
+
 function summarize({ kind, part, line, squares }) {
   return [kind, part, line, squares.map(({ row, column }) => `${row}${column}`).join(" ")];
 }
@@ -108,6 +123,7 @@ it.each([
   ["a slip above a result that is printed", `${COUNTER}const answer = totalNQueens(5);\nconsole.log(answer);`, { "Math.abs(q - x)": "q - x" }, "attacked", "rejects", 7, "00 11"],
   ["a stack of its own, with one diagonal", STACK, { ', "g" + (r - c)': "" }, "attacked", "rejects", 9, "00 11"],
   ["a stack of its own, with no undo", STACK, { "lines.delete(line)": "lines.has(line)" }, "stale-mark", "undoes", 10, "12 21"],
+  ["a stack of frames, which are no queens", FRAMES, { "0, tried: -1": "0, tried: 0", "1, tried: -1": "1, tried: 0" }, "skipped", null, 4, "20"],
   ["a stack of its own, with a short row", STACK, { "c >= n": "c >= n - 1 && path.length > 0" }, "refused", "tries", 6, "13"],
   ["a stack of its own, with an early count", STACK, { "path.length === n) ways++": "path.length === n - 1) { ways++; c = n; }" }, "short-board", "stops", 13, ""],
 ])("%s", async (_, right, slip, ...expected) => {
