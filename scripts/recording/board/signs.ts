@@ -67,8 +67,10 @@ export function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Bo
   if (queens.length === 0 || kind === "columns") return false;
   if (holder.form === "letters") return true;
   const startsWithOne = queens[1]?.step !== queens[0].step;
-  // Pairs that are there from the start are work to do, and no queens.
-  const isAgenda = kind === "pairs" && timeline.valueAt(queens[0].step, holder.name) === undefined;
+  const isStack = namesIn(tree).get(holder.name)?.properties.includes("pop") ?? false;
+  // A stack that is made with a pair on it holds work to do, and no queens.
+  const isMadeFull = timeline.valueAt(queens[0].step, holder.name) === undefined;
+  const isAgenda = kind === "pairs" && isStack && isMadeFull;
   if (!timeline.isRight && (!startsWithOne || isAgenda)) return false;
   // Any two numbers make a peaceful start.
   const hasThird = queens.some(({ before }) => before.length >= 2);
@@ -77,7 +79,7 @@ export function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Bo
   if (kind === "pairs" && holder.row && holder.column) return true;
 
   // A faulty search keeps no peace, but it still starts at the top, and pops its queens or tests against them.
-  const isStack = namesIn(tree).get(holder.name)?.properties.includes("pop") ?? false;
+
   const areFlags = queens.every(({ column }) => column <= 1);
   const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n)) && !areFlags;
   return (
