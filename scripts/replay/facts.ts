@@ -40,8 +40,13 @@ export function plainFacts(run: Watch): Finding {
   const unreached = stepsIn(tree).filter((code) => isDriving(code) && !hasRun.has(code.getStart()));
   for (const code of sortBy(unreached, (each) => !isInSearch(each))) {
     const guard = findGuard(code, tests);
-    // A shortcut for other sizes is meant not to run.
-    if (!guard || wordsIn(guard.node).every((word) => sizes.includes(word))) continue;
+    // A shortcut for other sizes is meant not to run, and so is a `continue` on an empty board.
+    if (
+      !guard ||
+      ts.isContinueStatement(code) ||
+      wordsIn(guard.node).every((word) => sizes.includes(word))
+    )
+      continue;
     const test = readTest(run, guard);
     const neverTurns = isInSearch(code) && isLoopTest(guard.node);
     const details = { line: isInSearch(code) ? test.line : null, otherLine: lineOf(code), test };

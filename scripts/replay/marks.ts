@@ -9,7 +9,7 @@ import * as values from "../recording/value";
 import type { Value } from "../recording/value";
 import { reachableFrom } from "../source/calls";
 import { isLog, masksIn, writesSlotOf } from "../source/names";
-import { descendants, isLoop, memoizeByFile } from "../source/syntax";
+import { descendants, isLoop, memoizeByFile, wordsIn } from "../source/syntax";
 import { type Finding, findingAt } from "./finding";
 import { changeOf, testsAt } from "./readings";
 import type { Search } from "./search";
@@ -112,10 +112,14 @@ function isStale(search: Search, mark: Mark, step: number): boolean {
   const isListed = mark.name === holder.name && (kind === "list" || kind === "pairs");
   if (isListed && !scenes[step].standing.includes(mark.queen)) return false;
 
-  const remains = (at: number): boolean =>
-    mark.isInSlot
-      ? contentAt(search, mark, at) === contentAt(search, mark, mark.shownAt)
-      : !isUndoneAt(search, mark, at);
+  const marked = contentAt(search, mark, mark.shownAt)!;
+  const code = search.run.codeAt(mark.step);
+  const wasPushed = code && wordsIn(code).includes("push") && values.isInteger(marked);
+  function remains(at: number): boolean {
+    // What is pushed may move along its list, as others are taken out.
+    if (wasPushed) return [...cellsAt(search, at, mark.name).values()].includes(marked);
+    return mark.isInSlot ? contentAt(search, mark, at) === marked : !isUndoneAt(search, mark, at);
+  }
 
   // A deeper call may have a number of its own under the same name.
   const isSameVariable = (at: number): boolean =>

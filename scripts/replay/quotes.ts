@@ -68,7 +68,7 @@ export function wordCalls(run: Watch): string {
   const search = findSearch(run.tree);
   if (!search) return "No function calls itself in this run.";
   const name = namesOf(search)[0].replace(".", "");
-  if (calls.length === 0) return `\`${name}\` is not called in this run.`;
+  if (calls.length === 0) return `\`${name}\` never starts in this run.`;
 
   const lines = calls.slice(0, CALLS_SHOWN).map((_, call) => {
     const given = argumentsOf(run, call).map(({ value }) => show(value));
@@ -76,5 +76,5 @@ export function wordCalls(run: Watch): string {
     const ending = result === undefined ? "" : ` returns ${show(result.value)}`;
     return `\n  ${name}(${shorten(given.join(", "))})${ending}`;
   });
-  return `\`${name}\` is called ${plural(calls.length, "time")}, first as:${lines.join("")}`;
+  return `\`${name}\` runs ${plural(calls.length, "time")}, first as:${lines.join("")}`;
 }

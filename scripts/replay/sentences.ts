@@ -193,7 +193,7 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
       return [`${variable} is ${then} as the first call begins, and ${now} as it ends.`];
     case "facts":
       return [
-        test !== undefined && `The statement on line ${otherLine} never runs.`,
+        test !== undefined && `A statement on line ${otherLine} never runs.`,
         wordTest(test),
         run.board !== null && !search && `\`${run.board.holder.name}\` never gets a queen.`,
         wordAnswer(run),

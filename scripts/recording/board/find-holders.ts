@@ -7,7 +7,7 @@ import { isLog, masksIn, writesSlotOf } from "../../source/names";
 import { descendants, operatorOf } from "../../source/syntax";
 import type { Timeline } from "../recording";
 import { isInSearchLoop, turnStartsIn } from "../search-loops";
-import { isBlank, isUndefined, textOf, type Value } from "../value";
+import { isUndefined, textOf, type Value } from "../value";
 import { Board } from "./board";
 import { placedInSearch, withCoordinates } from "./coordinates";
 import { type Form, type FormName, FORMS, type Mark, readAs } from "./forms";
@@ -123,11 +123,11 @@ function loopVariables(timeline: Timeline, tree: ts.SourceFile): Holder[] {
   return holders.filter((holder) => !isMisread(timeline, new Board(timeline, holder)));
 }
 
-/** An empty grid is a board, even if no queen is ever put on it. */
+/** A grid of dots is a board, even if no queen is ever put on it. */
 function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Holder[] {
   const { n, names } = timeline.recording;
   const isEmptyRow = (row: Value): boolean =>
-    row === ".".repeat(n) || (Array.isArray(row) && row.length === n && row.every(isBlank));
+    (Array.isArray(row) ? row.join("") : row) === ".".repeat(n);
   const isEmptyGrid = (value?: Value): boolean =>
     Array.isArray(value) && value.length === n && value.every(isEmptyRow);
   const grids = names.filter((name) => isEmptyGrid(histories.get(name)!.at(-1)));

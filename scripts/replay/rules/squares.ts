@@ -50,12 +50,16 @@ function blameLeftover(search: Search, square: Square, step: number): Finding | 
   return blameStale(search, step, mark, square);
 }
 
-function partOfRefusal(search: Search, test: Observation, square: Square): Part {
+function partOfRefusal(search: Search, test: Observation, square: Square): Part | null {
   if (asksForSolution(search, test)) return "continues";
-  const cursor = operandsOf(test.node).find((operand) => operand.getText() === search.cursor);
+  if (endsLoop(test)) return "tries";
+  const operands = operandsOf(test.node);
+  const cursor = operands.find((operand) => operand.getText() === search.cursor);
   const isBound =
     cursor && (BOUNDS.includes(operatorOf(cursor.parent)) || !isEverUsed(search, square));
-  return endsLoop(test) || isBound ? "tries" : "rejects";
+  if (!isBound) return "rejects";
+  const asksMore = operands.some(({ parent }) => parent !== cursor.parent);
+  return asksMore ? null : "tries";
 }
 
 function refused(search: Search, visit: Visit, square: Square): Finding | undefined {

@@ -106,6 +106,8 @@ it.each([
   ["a set that is never cleared", SETS, { "      sums.delete(r + c);\n": "" }, "stale-mark", "undoes", 12, "12 21"],
   ["a test that reads old slots", SLOTS, { ".slice(0, y)": "" }, "stale-mark", "undoes", 7, "21 01"],
   ["an undo outside its `if`", SETS, { [TEST]: "if (!cols.has(c) && !sums.has(r + c) && !gaps.has(r - c)) {", "go(r + 1);": "go(r + 1); }" }, "lost-mark", "undoes", 15, "00"],
+  ["a list that loses another queen's mark", GRID, { "const found = [];": "const found = [], used = [];", "if (!isFree": "if (used.includes(c) || !isFree", '= "Q";\n': '= "Q"; used.push(c);\n', 'c] = ".";': 'c] = "."; used.splice(c, 1);' }, "stale-mark", "undoes", 17, "21 01"],
+  ["a scan that stops at no stale mark", SETS, { [TEST]: "while (c < n && (cols.has(c) || sums.has(r + c) || gaps.has(r - c))) c++; if (c === n) break;", "      sums.delete(r + c);\n": "" }, "stale-mark", "undoes", 12, "12 21"],
   ["an undo from the wrong end", PAIRS, { ".pop()": ".shift()" }, "lost-mark", "undoes", 11, "00"],
   ["a mark that is written over", SETS, { "cols = new Set()": "cols = {}", "cols.has(c)": "cols[c]", "cols.add(c)": "cols[c] = r", "cols.delete(c)": "delete cols[c]" }, "lost-mark", "undoes", 11, "00"],
   ["a base case one row early", SETS, { "r === n": "r === n - 1" }, "short-board", "stops", 5, ""],
@@ -119,12 +121,13 @@ it.each([
   ["no last return", SETS, { "  return ways;\n": "" }, "wrong-result", "returns", 21, ""],
   ["a count that is kept outside", SETS, { "  let ways = 0;\n": "", "function totalN": "let ways = 0;\nfunction totalN" }, "leak", "returns", 1, ""],
   ["a misspelt name", GRID, { "found.push": "fuond.push" }, "throws", "names", 12, ""],
+  ["a generator that is never started", SETS, { "function go": "function* go", "go(0)": "go(0).next()" }, "facts", null, null, ""],
   ["no first call", SETS, { "  go(0);\n": "" }, "facts", "recurses", null, ""],
   ["a slip above a result that is printed", `${COUNTER}const answer = totalNQueens(5);\nconsole.log(answer);`, { "Math.abs(q - x)": "q - x" }, "attacked", "rejects", 7, "00 11"],
   ["a stack of its own, with one diagonal", STACK, { ', "g" + (r - c)': "" }, "attacked", "rejects", 9, "00 11"],
   ["a stack of its own, with no undo", STACK, { "lines.delete(line)": "lines.has(line)" }, "stale-mark", "undoes", 10, "12 21"],
   ["a stack of frames, which are no queens", FRAMES, { "0, tried: -1": "0, tried: 0", "1, tried: -1": "1, tried: 0" }, "skipped", null, 4, "20"],
-  ["a stack of its own, with a short row", STACK, { "c >= n": "c >= n - 1 && path.length > 0" }, "refused", "tries", 6, "13"],
+  ["a stack of its own, with a short row", STACK, { "c >= n": "c >= n - 1 && path.length > 0" }, "refused", null, 6, "13"],
   ["a stack of its own, with an early count", STACK, { "path.length === n) ways++": "path.length === n - 1) { ways++; c = n; }" }, "short-board", "stops", 13, ""],
 ])("%s", async (_, right, slip, ...expected) => {
   const { finding } = await coach("a.js", edit(right, slip), { seconds: 1 });
