@@ -117,10 +117,11 @@ const attackedSquares: Look = ({ large }) => {
   };
 };
 
-const bothHalves: Look = ({ large: { n, nodes } }) => {
+const bothHalves: Look = ({ small, large }) => {
+  const { n, nodes } = large;
   if (nodes === null) return null;
   // A search that tests each square after the call has a larger tree to halve.
-  const callsForEverySquare = nodes >= squaresOfTree(n) / 2;
+  const callsForEverySquare = [small, large].every((run) => run.nodes! >= squaresOfTree(run.n) / 2);
   const wholeTree = callsForEverySquare ? squaresOfTree(n) + 1 : expectedNodes(n);
   if (nodes <= SHARE_OF_A_HALF * wholeTree) return null;
   return {

@@ -56,8 +56,8 @@ export function wordAnswer({ timeline }: Watch): string {
   if (fault.cause === "wrong-type") return `The function returns ${fault.got}.`;
   if (fault.cause === "malformed-board") return `A board comes back as ${fault.got}.`;
   const flaws = {
-    "attacking-queens": ", with an attack on one",
-    "duplicate-board": ", one of them twice",
+    "attacking-queens": ", with an attack on at least one",
+    "duplicate-board": ", not all different",
     "missing-boards": "",
   };
   return `The function returns ${plural(count!, "board")}${flaws[fault.cause]}.`;

@@ -10,6 +10,9 @@ import { endsLoop, firstUnusual } from "./readings";
 import { findTakes } from "./takes";
 import { keyOf, lookAt, type Visit, walk } from "./visits";
 
+/** On a smaller board, no square above the last line is attacked. */
+const SMALLEST_N_WITH_GATES = 3;
+
 export class Search {
   readonly n: number;
   readonly lines: Lines;
@@ -103,7 +106,8 @@ export class Search {
   mayCount(visit: Visit, square: Square): boolean {
     if (this.fillsBoard || visit.queens.length !== this.n - 1) return false;
     const test = this.refusalOf(visit, square);
-    if (test) return !endsLoop(test) && this.gates.size > 0 && !this.gates.has(test.node);
+    const couldShowGates = this.n >= SMALLEST_N_WITH_GATES;
+    if (test) return !endsLoop(test) && couldShowGates && !this.gates.has(test.node);
     // Where no variable names the squares, she may be put where we do not see her.
     return !this.cursor && !this.takes.has(visit);
   }

@@ -6,7 +6,9 @@ import type { Runnable } from "../../source/script";
 import type { run, Sample } from "./screen";
 
 /** The search ends by its work, so that a file gets the same answer on a busy machine. */
-export const MAX_COPIES = 10_000;
+const MAX_COPIES = 10_000;
+/** The judge's own trial of one copy, with its type check, takes as long as screening so many. */
+const COPIES_PER_TRIAL = 200;
 /** Far more than that work takes, unless most copies run into their own limit. */
 export const BACKSTOP_SECONDS = 120;
 
@@ -40,6 +42,10 @@ export class Screener {
   get limitReached(): "out-of-time" | "out-of-work" | null {
     if (this.copiesTried >= MAX_COPIES) return "out-of-work";
     return performance.now() > this.deadline ? "out-of-time" : null;
+  }
+
+  countTrial(): void {
+    this.copiesTried += COPIES_PER_TRIAL;
   }
 
   /** The samples of each copy. */

@@ -175,6 +175,7 @@ class Search {
       const results = await this.screen(batch);
       for (const [index, candidate] of batch.entries()) {
         this.samples.set(candidate, results[index]);
+        if (this.screener.limitReached) return null;
         if (!this.screener.passes(results[index])) continue;
         const repair = await this.toRepair(candidate);
         if (repair) return repair;
@@ -214,6 +215,7 @@ class Search {
     try {
       // Screened first, since its ticks stop a runaway long before the trial's clock would.
       if (!(await this.passesScreening(changed))) return false;
+      this.screener.countTrial();
       const sizes = sizesOfATrial(Math.max(maxN, LEETCODE_MAX_N));
       const outcomes = await trial(this.solution, compile(changed, problem), sizes, {
         isSandboxed: true,

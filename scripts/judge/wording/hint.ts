@@ -4,7 +4,7 @@ import { formatCount, plural } from "../../kata/describe";
 import { SECONDS } from "../../kata/limits";
 import type { Program } from "../../source/program";
 import { quoteLine } from "../../terminal/format";
-import { BACKSTOP_SECONDS, MAX_COPIES } from "../repair/screener";
+import { BACKSTOP_SECONDS } from "../repair/screener";
 import { MAX_SYNTAX_NODES, type Repair, type SearchResult } from "../repair/search";
 
 /** In code that is laid out as the rungs are. */
@@ -48,6 +48,6 @@ export function wordSearch(outcome: SearchResult["outcome"]): string {
     case "out-of-time":
       return `No small repair was found before the search was cut off, after ${BACKSTOP_SECONDS} s.`;
     case "out-of-work":
-      return `No repair was found among the ${formatCount(MAX_COPIES)} likeliest small changes.`;
+      return "No repair was found among the likeliest small changes.";
   }
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { rung } from "../../../scripts/authoring/rungs";
 import { PROBLEMS } from "../../../scripts/kata/problems";
 import { toVariant } from "../../../scripts/kata/variants";
+
 import { PARTS } from "../../../scripts/replay/finding";
 import { exerciseFor } from "../../../scripts/source/exercise";
 import { recordTrace } from "../../../scripts/trace/record-trace";
@@ -73,6 +74,21 @@ const FRAMES = `function totalNQueens(n) {
   return ways;
 }`;
 
+const MASKS = `function totalNQueens(n) {
+  let ways = 0;
+  function go(r, cols, left, right) {
+    let free = ~(cols | left | right) & ((1 << n) - 1);
+    while (free) {
+      const bit = free & -free;
+      free ^= bit;
+      if (r === n - 1) { ways++; continue; }
+      go(r + 1, cols | bit, (left | bit) << 1, (right | bit) >> 1);
+    }
+  }
+  go(0, 0, 0, 0);
+  return ways;
+}`;
+
 function summarize({ kind, part, line, squares }) {
   return [kind, part, line, squares.map(({ row, column }) => `${row}${column}`).join(" ")];
 }
@@ -91,6 +107,7 @@ it.each([
   ["break for continue", SETS, { continue: "break" }, "left-loop", "tries", 10, "12"],
   ["a shared loop variable", GRID, { "let c = 0": "c = 0" }, "moved-cursor", "tries", 15, "13"],
   ["a continue that skips the step", SETS, { "for (let c = 0; c < n; c++)": "let c = 0; while (c < n)", "gaps.delete(r - c);": "gaps.delete(r - c); c++;" }, "endless-loop", "tries", 9, ""],
+  ["a last row that is counted for ever", MASKS, { "free ^= bit;": "", "{ ways++; continue; }": "{ ways++; continue; } free ^= bit;" }, "endless-loop", "tries", 5, ""],
   ["any square at any level", GRID, { "for (let c": "for (let r = 0; r < n; r++) for (let c", "go(r) {\n    if (r": "go(k) {\n    if (k", "go(r + 1)": "go(k + 1)", "i < r": "i < n", 'if (grid[i][c]': 'if (grid[r][i] === "Q" || grid[i][c]' }, "repeated", "tries", 15, ""],
   ["a loop that never runs", COUNTER, { "x < n": "x < n.length" }, "facts", "tries", 5, ""],
   ["a missing diagonal", GRID, { " || grid[i][c + r - i] === \"Q\"": "" }, "attacked", "rejects", 16, "12 21"],
@@ -291,6 +308,18 @@ describe("in an exercise", () => {
     const lineIn = async (name) => (await coach(name, draft, { seconds: 1 })).finding.line;
     expect(draft.split("\n")[(await lineIn("a.ts")) - 1]).toContain("count += search");
     expect(await lineIn("52-rung-02-1.ts")).toBeNull();
+  });
+
+  it("a repair that passes is offered only if it has the rung's idea", async () => {
+    const loop = "for (let c = 0; c < n; c++) total += 2 * search(1 << c, 2 << c, (1 << c) >> 1);";
+    const draft = edit(exercise(52, 6), { "return total;": `${loop}\nreturn total;` });
+    const cwd = temporaryFolder();
+    async function repairIn(name) {
+      writeFileSync(path.join(cwd, name), draft);
+      return (await kataJson(["judge", name], { cwd })).repair;
+    }
+    expect((await repairIn("a.ts")).source).toContain("c < n;");
+    expect(await repairIn("52-rung-06-1.ts")).toBeNull();
   });
 
   it("both shifts that lack their brackets are mended", async () => {
