@@ -45,8 +45,9 @@ export function plainFacts(run: Watch): Finding {
       !guard ||
       ts.isContinueStatement(code) ||
       wordsIn(guard.node).every((word) => sizes.includes(word))
-    )
+    ) {
       continue;
+    }
     const test = readTest(run, guard);
     const neverTurns = isInSearch(code) && isLoopTest(guard.node);
     const details = { line: isInSearch(code) ? test.line : null, otherLine: lineOf(code), test };
