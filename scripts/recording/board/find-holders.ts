@@ -37,9 +37,8 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
   function boardOf(name: string, form: FormName): Board | null {
     if (form === "mask" && !masksIn(tree).includes(name)) return null;
     if (form === "bits" && !usesBits(tree)) return null;
-    const holder = holderOf(timeline, name, form, histories.get(name)!);
+    const holder = holderOf(timeline, tree, name, form, histories.get(name)!);
     if (!holder) return null;
-    holder.isWrittenInPlace = writesSlotOf(tree, name);
     if (FORMS[form].kind === "pairs" && isLog(descendants(tree), name)) return null;
     if (!timeline.hasCalls) {
       const plain = new Board(timeline, holder);
@@ -72,7 +71,7 @@ export function findHolders(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     const grids = timeline.isRight ? [] : emptyGrids(timeline, histories);
     // A loop that swaps goes through the places of a list, which are no columns.
     const isPermuted = (name: string): boolean =>
-      holderOf(timeline, name, "list", histories.get(name)!)?.filling === "columns";
+      holderOf(timeline, tree, name, "list", histories.get(name)!)?.filling === "columns";
     return grids.length > 0 || names.some(isPermuted) ? grids : loopVariables(timeline, tree);
   }
   // A loop may draw each solution into a grid of its own, long after its first queen.
@@ -137,7 +136,13 @@ function emptyGrids(timeline: Timeline, histories: Map<string, Value[]>): Holder
 }
 
 /** Null unless the variable always has the form, and holds a queen at some time. */
-function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]): Holder | null {
+function holderOf(
+  timeline: Timeline,
+  tree: ts.SourceFile,
+  name: string,
+  form: FormName,
+  all: Value[],
+): Holder | null {
   const { n } = timeline.recording;
   const { kind } = FORMS[form];
   const values = all.filter((value) => value !== null && !isUndefined(value));
@@ -151,7 +156,10 @@ function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]
 
   const atStart = timeline.valueAt(timeline.recording.calls[0]?.firstStep, name);
   const startsShort = Array.isArray(atStart) && atStart.length < n;
-  const filling = form === "list" && !startsShort ? fillingOf(readings, n) : null;
+  const isWrittenInPlace = writesSlotOf(tree, name);
+  // A slot that is written past the end changes no other. What is pushed counts the rest as queens.
+  const isPushedOn = !isWrittenInPlace && readings.some(({ length }) => length > n + 1);
+  const filling = form === "list" && !startsShort && !isPushedOn ? fillingOf(readings, n) : null;
   const isZeroFilled = filling === "zeros";
   const marks = readings.flat().filter(({ column }) => !isZeroFilled || column !== 0);
   // One square past the edge is a slip. Further out, these are no columns at all.
@@ -162,7 +170,8 @@ function holderOf(timeline: Timeline, name: string, form: FormName, all: Value[]
   if (isZeroFilled && marks.every(({ column }) => column === 1)) return null;
 
   const hasSpareSlot = values.every((value) => Array.isArray(value) && value.length === n + 1);
-  return { ...plainHolder(name, form), origin: originOf(marks, kind, n, hasSpareSlot), filling };
+  const origin = originOf(marks, kind, n, hasSpareSlot);
+  return { ...plainHolder(name, form), isWrittenInPlace, origin, filling };
 }
 
 /** An axis counts from 1 if it reaches n or has room for that, and never has a 0. */
@@ -182,7 +191,7 @@ function originOf(marks: Mark[], kind: Form["kind"], n: number, hasSpareSlot: bo
 function fillingOf(readings: Mark[][], n: number): Holder["filling"] {
   const firstFull = readings.findIndex(({ length }) => length >= n);
   const full = firstFull === -1 ? [] : readings.slice(firstFull);
-  if (full.length === 0 || full.some(({ length }) => length < n || length > n + 1)) return null;
+  if (full.length === 0 || full.some(({ length }) => length < n)) return null;
   if (full[0].every(({ column }) => column === 0)) return "zeros";
   const hasEveryColumn = (marks: Mark[]): boolean => uniqBy(marks, "column").length === n;
   const startsInOrder = full[0].every(({ row, column }) => row === column);

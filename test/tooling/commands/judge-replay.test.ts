@@ -97,6 +97,7 @@ function summarize({ kind, part, line, squares }) {
 it.each([
   ["the same row again", GRID, { "go(r + 1)": "go(r)" }, "endless-calls", "recurses", 18, ""],
   ["the column for the row", SETS, { "go(r + 1)": "go(c + 1)" }, "wrong-level", "recurses", 14, ""],
+  ["a row too far, past the end of a list of zeros", SLOTS, { "queens = []": "queens = Array(n + 1).fill(0)", "x = 0; x < n": "x = 1; x <= n", "slice(0, y)": "slice(1, y)", "y - k": "y - k - 1", "place(0)": "place(1)", "y + 1": "y + 2" }, "wrong-level", "recurses", 7, ""],
   ["a start in row 1", SETS, { "go(0)": "go(1)" }, "wrong-line", "recurses", 20, "10"],
   ["no call for the next row", GRID, { "go(r + 1);": "" }, "stalled", "recurses", 17, "12"],
   ["a runaway set-up", SETS, { "let ways = 0;": "let ways = 0; for (let i = 0; i < n; i--) ways = 0;" }, "endless-loop", null, 3, ""],
