@@ -51,6 +51,8 @@ function toggle(id: string): void {
 
 function goToWrongStep(): void {
   player.show(player.story.frames.find(({ kind }) => kind === "wrong") ?? player.frame);
+  // On a phone, this caption is too long to stay at the top while the page scrolls.
+  byId("story").scrollIntoView({ block: "nearest" });
 }
 
 // A button in index.html names the key that it stands for.

@@ -114,13 +114,15 @@ export function setStage(player: Player): () => void {
     const begun = calls.filter(({ firstStep }) => firstStep <= frame.step);
     const [done, all, unit] =
       calls.length > 0 ? [begun, calls, "node"] : [placed, places, "placing"];
+    // Dead ends are known only of a search that is seen to fill one line after another.
+    const stuck = story.lines ? `· ${plural(deadEnds.length, "dead end")} ` : "";
     const texts = {
       caption: frame.caption,
       notice: player.notice || explainGaps(story),
       play: isPlaying ? "Pause" : "Play",
       position: `${formatCount(index)} of ${formatCount(frames.length - 1)}`,
       nodes: `${formatCount(done.length)} of ${plural(all.length, unit)}`,
-      leaves: `· ${plural(deadEnds.length, "dead end")} · ${plural(found, "solution")}`,
+      leaves: `${stuck}· ${plural(found, "solution")}`,
     };
     byId("caption").ariaLive = isPlaying ? "off" : "polite"; // a screen reader could not keep up
     for (const [id, text] of Object.entries(texts)) setSentence(id, text);

@@ -321,6 +321,14 @@ describe("the page of a learner's file", () => {
     expect(await count("#true-tree")).toBe(1);
   });
 
+  it("brings the wrong step's caption into sight on a phone", async () => {
+    await openFile(edit(COUNTER, { "Math.abs(q - x)": "q - x" }));
+    await page.setViewportSize({ width: 375, height: 667 });
+    await page.evaluate(() => scrollTo(0, 400));
+    await press("w");
+    expect((await page.locator("#story").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  });
+
   it("shows a right one's source and values as text, and no fault", async () => {
     const markup = "</script><img src=x onerror=alert(1)> <!-- code --> $&";
     await openFile(counterThat(`let note = 0;\nnote = "${markup}";`));
@@ -341,6 +349,16 @@ describe("the page of a learner's file", () => {
   it("says how it draws a variable that does not say which way is up", async () => {
     await openFile(COUNTER);
     expect(await text("#holder")).toMatch(/read from queens, with index down and x across/);
+  });
+
+  it("gives no number of dead ends where the rows are not filled one after another", async () => {
+    await openFile(COUNTER);
+    await press("End");
+    expect(await text("#leaves")).toBe("· 4 dead ends · 2 solutions");
+    await page.close();
+    await openFile(edit(GRID, { solveN: "totalN", "go(r + 1)": "go(c + 1)" }));
+    await press("End");
+    expect(await text("#leaves")).toMatch(/^· \d+ solutions?$/);
   });
 
   it("states the limit at which a runaway was stopped", async () => {
