@@ -42,5 +42,6 @@ export function formatPlace(
   const { repair, outcome } = search;
   if (!repair) return wrap(wordSearch(outcome));
   const place = wordPlace(program, repair, lineToName(judgement, next, search));
-  return wrap(asPlainText(`${place}\n${repair.families[0].question}\n${offer}`));
+  const prose = wrap(asPlainText(`${place}\n${repair.families[0].question}`));
+  return `${prose}\n${asPlainText(offer)}`;
 }

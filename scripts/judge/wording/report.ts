@@ -19,7 +19,10 @@ const ROWS = 23;
 const ROWS_AROUND_LOGS = 3;
 const MAX_LOG_LINES = 20;
 
-/** `offer` is the last line. What the file printed gets the rows that are left. */
+/**
+ * `offer` is the last line, and stays whole, since it may be a command to paste.
+ * What the file printed gets the rows that are left.
+ */
 export function formatJudgement(
   program: Program,
   judgement: Judgement,
@@ -31,9 +34,10 @@ export function formatJudgement(
   const lines = [
     wordDiagnosis(program, judgement, next),
     ...notes.map((note) => `Note: ${wordNote(note, program.file)}`),
-    offer,
   ];
-  const spaced = `${formatHeadline(judgement)}${subject}\n${wrap(asPlainText(compact(lines).join("\n")))}`;
+  const prose = wrap(asPlainText(compact(lines).join("\n")));
+  const headline = formatHeadline(judgement) + subject;
+  const spaced = compact([headline, prose, asPlainText(offer)]).join("\n");
   const report = spaced.split("\n").length < ROWS ? spaced : spaced.replaceAll("\n\n", "\n");
   const rowsLeft = ROWS - ROWS_AROUND_LOGS - report.split("\n").length;
   const room = verdict === "accepted" ? MAX_LOG_LINES : clamp(rowsLeft, 0, MAX_LOG_LINES);

@@ -393,6 +393,16 @@ describe("judge", () => {
     );
   });
 
+  it.each([
+    ["with a line to name", { "c = 0": "c = 1" }],
+    ["after a search for the line", { "  go(0);\n": "" }],
+  ])("keeps the command for a repair on one line, %s", async (_, slip) => {
+    const file = `${"a long name ".repeat(6)}.js`;
+    save(file, edit(SETS, slip));
+    const { stdout } = await kataHere(["judge", file], { cwd });
+    expect(stdout).toMatch(/^For a repair: .*(a long name ){6}.*--reveal$/m);
+  });
+
   it("offers an exercise no repair that takes its idea out", async () => {
     const half =
       "for (let c = 0; c < Math.floor(n / 2); c++) total += 2 * search(1 << c, 2 << c, (1 << c) >> 1);";
