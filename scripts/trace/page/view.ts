@@ -15,9 +15,7 @@ const solutionsSeen = new Map<Story, number>();
 function explainGaps({ run, board }: Story): string {
   const sentences = [
     !board && "No variable could be read as a board, so none is drawn.",
-    run.isRecursive &&
-      run.recording.calls.length === 0 &&
-      "The search is never called in this run.",
+    run.isRecursive && run.recording.calls.length === 0 && "The search never starts in this run.",
     run.isGarbled && "Some of the file's characters cannot be read: save it as UTF-8.",
   ];
   return sentences.filter(Boolean).join(" ");

@@ -71,9 +71,9 @@ describe("practice", () => {
     // No small change starts this search rightly, so the search for one would take all its work.
     writeFileSync(
       attempt,
-      edit(SETS, { "go(0);": "", "r + 1": "r * r + 5", "return ways": "return ways * 7 + 3" }),
+      edit(SETS, { "go(0);": "", "r + 1": "r * r + 5", "return ways": "return (ways * ways) % 7" }),
     );
-    await practice.waitFor("is not called");
+    await practice.waitFor("Wrong answer");
     expect(await practice.press("h", "Hint 1 of 4")).not.toContain("No repair");
   });
 
