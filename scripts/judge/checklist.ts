@@ -24,10 +24,7 @@ async function keepsEveryRule(camera: Camera): Promise<boolean> {
   for (const n of SIZES) {
     const { search } = await replay(camera, n, MAX_STEPS);
     if (!search || firstBreachIn(search)) return false;
-    const taken = [...search.takes.keys()];
-    if (taken.length !== expectedCount(n) || !taken.every((visit) => search.isSolution(visit))) {
-      return false;
-    }
+    if (search.takes.size !== expectedCount(n) || !search.takesOnlySolutions) return false;
   }
   return true;
 }

@@ -7,6 +7,7 @@ import { withinLimits } from "../source/limits";
 import type { Program } from "../source/program";
 import type { Runnable } from "../source/script";
 import { findHolders } from "./board/find-holders";
+import type { Holder } from "./board/holder";
 import { orient } from "./board/orient";
 import type { run } from "./recorder";
 import { Timeline } from "./recording";
@@ -24,10 +25,16 @@ const MAX_STEPS_OF_MODEL = 5000;
 /** Enough for every rung at n = 8. */
 const MAX_STEPS = 120_000;
 
+/** A run at a size that shows where the queens are kept, and which way is up. */
+interface Model {
+  timeline: Timeline;
+  holders: Holder[];
+}
+
 /** Records one program at several sizes. Making the copy takes longer than running it. */
 export class Camera {
   private readonly stepping: Runnable;
-  private model?: Watch;
+  private model?: Model;
 
   constructor(
     readonly solution: SolutionProcess,
@@ -45,11 +52,9 @@ export class Camera {
 
     // A right run has shown for good where the queens are kept, and a tiny one could not.
     const { model } = this;
-    const isConclusive = model.timeline.isRight && model.board?.holder.column;
+    const isConclusive = model.timeline.isRight && model.holders[0]?.column;
     const followsModel = n < SMALLEST_READABLE_N || isConclusive;
-    const holders = followsModel
-      ? model.boards.map(({ holder }) => holder)
-      : findHolders(timeline, tree);
+    const holders = followsModel ? model.holders : findHolders(timeline, tree);
     return new Watch(
       tree,
       timeline,
@@ -57,10 +62,9 @@ export class Camera {
     );
   }
 
-  private async recordModel(): Promise<Watch> {
-    const { tree } = this.program;
+  private async recordModel(): Promise<Model> {
     const timeline = await this.run(MODEL_N, MAX_STEPS_OF_MODEL);
-    return new Watch(tree, timeline, findHolders(timeline, tree));
+    return { timeline, holders: findHolders(timeline, this.program.tree) };
   }
 
   private async run(n: number, maxSteps: number): Promise<Timeline> {

@@ -42,7 +42,7 @@ export function picksSquares(node: FunctionNode, search: FunctionNode): boolean 
 }
 
 export function isLoopTest(node: ts.Node): boolean {
-  return syntax.isLoop(node.parent) && syntax.conditionOf(node.parent) === node;
+  return syntax.isLoop(node.parent) && syntax.isCondition(node);
 }
 
 /** The expression of a `return`, or the one expression of an arrow function. */
@@ -54,7 +54,7 @@ export function isResult(node: ts.Node): boolean {
 
 /** What decides which way the run goes: a condition, or what the callback of a `filter` gives. */
 export function isTest(node: ts.Node): boolean {
-  if (syntax.conditionOf(node.parent) === node) return true;
+  if (syntax.isCondition(node)) return true;
   return isResult(node) && syntax.methodOf(ownerOf(node)?.parent ?? node) === "filter";
 }
 

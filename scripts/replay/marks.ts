@@ -144,15 +144,13 @@ export function staleMarks(search: Search, step: number): Mark[] {
 /** A `return`, a `break` or a `continue` that ran while its own call's queen was the latest. */
 function findExitPast({ run, board }: Search, mark: Mark, until: number): number | undefined {
   const { timeline } = run;
+  if (!timeline.hasCalls) return undefined;
   const exit = range(mark.step, until).find((step) => {
     const code = run.codeAt(step);
     const latest = board.scenes[step].chosen.at(-1);
     const isJump = code && (ts.isReturnStatement(code) || ts.isBreakOrContinueStatement(code));
     if (!isJump || !latest || timeline.callAt(latest.step) !== timeline.callAt(step)) return false;
-    return (
-      ts.findAncestor(code, isLoop) === ts.findAncestor(run.codeAt(latest.step), isLoop) &&
-      timeline.hasCalls
-    );
+    return ts.findAncestor(code, isLoop) === ts.findAncestor(run.codeAt(latest.step), isLoop);
   });
   return exit && timeline.lineAt(exit);
 }

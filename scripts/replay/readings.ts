@@ -34,7 +34,7 @@ export function toSeen({ step, node, value }: Observation): Seen {
 }
 
 /** Empty for a variable that is out of sight. */
-export function variableAt({ timeline }: Watch, step: number, name: string): Seen[] {
+function variableAt({ timeline }: Watch, step: number, name: string): Seen[] {
   const value = timeline.valueAt(step, name);
   return value === undefined ? [] : [{ step, code: name, value }];
 }

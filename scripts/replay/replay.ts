@@ -1,9 +1,7 @@
 // Records a run, and holds it to the rules. The judge and the trace page both start here.
-
 import type { Camera } from "../recording/record";
 import type { Watch } from "../recording/watch";
 import { failed, isOverLimit, trial } from "../runner/trial";
-
 import { compileUnchecked } from "../source/compile";
 import { withoutDemos } from "../source/instrument";
 import type { SearchEvent } from "./events";
@@ -40,8 +38,8 @@ const RULES: Partial<Record<SearchEvent["kind"], Rule[]>> = {
   "take-back": [keepsGiven],
 };
 
-/** For a run that was too long to record. The sentences quote it. */
-export const SECONDS_UNWATCHED = 1;
+/** For a run that was too long to record. The page's caption quotes it. */
+const SECONDS_UNWATCHED = 1;
 
 /** A right file can be too long to record, so one that was cut short runs again, unwatched. */
 async function outcomeOf(

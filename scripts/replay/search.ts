@@ -91,6 +91,11 @@ export class Search {
     return looks || this.visitsLike(visit).some(({ next }) => next.length > 0);
   }
 
+  /** Does it go on from any board with as many queens? */
+  goesOnAtDepthOf({ queens }: Visit): boolean {
+    return [...this.working].some((other) => other.queens.length === queens.length);
+  }
+
   /** For a square that gets no queen, the first test to go another way than for those that do. */
   refusalOf(visit: Visit, square: Square): Observation | undefined {
     const look = lookAt(visit, square);
@@ -120,6 +125,10 @@ export class Search {
 
   isSolution({ queens }: Visit): boolean {
     return queens.length === this.n && arePeaceful(queens, this.n);
+  }
+
+  get takesOnlySolutions(): boolean {
+    return [...this.takes.keys()].every((visit) => this.isSolution(visit));
   }
 
   /** False where a loop takes whole boards from a stack, so that other lines have picked their squares. */

@@ -199,11 +199,12 @@ export function writesSlotOf(code: ts.Node, name: string): boolean {
 export function isTested(tree: ts.SourceFile, name: string): boolean {
   const uses = syntax.descendants(tree).filter((node) => isMention(node) && spell(node) === name);
   return uses.some((use) => {
-    const isCondition = (node: ts.Node): boolean =>
-      node.parent !== undefined && syntax.conditionOf(node.parent) === node;
-    const around = ts.findAncestor(use, (node) => isCondition(node) || ts.isStatement(node))!;
+    const around = ts.findAncestor(
+      use,
+      (node) => syntax.isCondition(node) || ts.isStatement(node),
+    )!;
     const asks =
-      isCondition(around) ||
+      syntax.isCondition(around) ||
       (!syntax.isLoop(around) && syntax.subtreeOf(around).some(syntax.isComparison));
     return asks && use.parent.getText() !== `${name}.length`;
   });

@@ -110,6 +110,10 @@ export function conditionOf(node: ts.Node): ts.Expression | undefined {
   return hasOne ? node.expression : undefined;
 }
 
+export function isCondition(node: ts.Node): boolean {
+  return node.parent !== undefined && conditionOf(node.parent) === node;
+}
+
 /** The names of the variables and fields in a piece of code, as it spells them. */
 export function wordsIn(node: ts.Node): string[] {
   const words = subtreeOf(node).filter((each) => ts.isIdentifier(each) || isAccess(each));

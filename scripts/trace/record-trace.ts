@@ -8,7 +8,6 @@ import type { Recording } from "../recording/recording";
 import type { SearchEvent } from "../replay/events";
 import { type Finding, toSquare } from "../replay/finding";
 import { firstBreachIn, firstFinding, type Replay, replay } from "../replay/replay";
-
 import { wordFinding, type Words } from "../replay/sentences";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
 import { findSearch } from "../source/calls";

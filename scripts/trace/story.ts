@@ -151,7 +151,7 @@ export class Story {
     caption: string,
     about: Partial<Frame> = {},
   ): void {
-    const { line } = this.timeline.siteAt(step);
+    const line = this.timeline.lineAt(step);
     this.frames.push({
       kind,
       caption,
@@ -184,7 +184,7 @@ export class Story {
 
   private tellStep(step: number): void {
     const { timeline, board } = this;
-    const { line } = timeline.siteAt(step);
+    const line = timeline.lineAt(step);
     const depth = this.pathAt(step).length;
     if (timeline.isEntry(step)) {
       this.tellPass(step);
@@ -196,7 +196,7 @@ export class Story {
       return;
     }
     // `if (attacked) continue;` is two statements, but to a reader it is one step.
-    const isSameLine = step > 0 && timeline.siteAt(step - 1).line === line;
+    const isSameLine = step > 0 && timeline.lineAt(step - 1) === line;
     const isSameStep =
       isSameLine && !timeline.isEntry(step) && timeline.changedBy(step - 1).length === 0;
     if (!isSameStep) this.add("line", step, `Line ${line} runs next.`);
@@ -262,7 +262,7 @@ export class Story {
     const caption = captions.describeMove(holder, move, this.sceneAt(step + 1), this.n, why);
     const { row, column } = move.added.at(-1) ?? move.removed[0];
     // A queen who was an argument goes as her call comes back to the calling line.
-    const { line } = timeline.siteAt(timeline.isReturn(step + 1) ? step + 1 : step);
+    const line = timeline.lineAt(timeline.isReturn(step + 1) ? step + 1 : step);
     const kind = move.added.length > 0 ? "place" : "take-back";
     const reason = kind === "take-back" ? (why ?? undefined) : undefined;
     this.add(kind, step + 1, caption, { line, square: { row, column }, reason, isAfterMove: true });
@@ -285,20 +285,16 @@ export class Story {
 
   private insertWrongStep({ step, fact, question, line, squares }: Finding & Words): void {
     const at = this.frames.findLastIndex((frame) => frame.kind !== "end" && frame.step <= step);
-    const caption = `${fact} ${question}`;
-    // Line 0 marks none: a line is not blamed for being the one that happened to run.
-    const about = {
-      kind: "wrong",
-      caption,
-      step,
-      line: line ?? 0,
-      square: squares.at(-1),
-    } as const;
     this.frames.splice(at + 1, 0, {
       ...this.frames[at],
+      kind: "wrong",
+      caption: `${fact} ${question}`,
+      step,
+      // Line 0 marks none: a line is not blamed for being the one that happened to run.
+      line: line ?? 0,
+      square: squares.at(-1),
       path: this.pathAt(step),
       isAfterMove: false,
-      ...about,
     });
   }
 }

@@ -67,7 +67,7 @@ const TWINS: Record<string, string> = {
 function explainLookalike({ text }: Program, { line, column }: Position): string | null {
   const twinOf = (character: string): string => TWINS[character] ?? character.normalize("NFKC");
   const fromError = [...text.split("\n")[line - 1].slice(column - 1)];
-  const [character] = fromError.filter((each) => !/[\p{L}\p{N}_$]/u.test(each));
+  const character = fromError.find((each) => !/[\p{L}\p{N}_$]/u.test(each));
   if (!character || twinOf(character) === character) return null;
   return `\`${character}\` is a full-width or curly character. Code needs its ASCII twin, \`${twinOf(character)}\`.`;
 }

@@ -26,10 +26,9 @@ export function wordDiagnosis(
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
   const isVague = next?.finding.kind === "facts" && next.finding.line === null;
   if (next && !isVague) {
-    return `${wordInBrief(symptom, judgement, next)}\n\n${wordNextStep(program, next)}`.replace(
-      /^\n/,
-      "",
-    );
+    const brief = wordInBrief(symptom, judgement, next);
+    const step = wordNextStep(program, next);
+    return brief ? `${brief}\n\n${step}` : `\n${step}`;
   }
   return paragraphs(
     wordSymptom(symptom, judgement),

@@ -105,7 +105,6 @@ export function withCoordinates(timeline: Timeline, tree: ts.SourceFile, board: 
 
   const columns = variablesFor("column", timeline, board).filter(isPlausible);
   // While every queen is in column 0, any local that is 0 would pass for her column.
-
   const locals = columns.filter((coordinate) => !isParameter(coordinate));
   const looping: Coordinate | undefined = locals.find(isOfLoop) ?? locals[0];
   const holdsSquares = board.kind === "grid" || board.kind === "pairs";

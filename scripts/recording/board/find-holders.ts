@@ -2,7 +2,6 @@
 import { isEqual, sortBy, uniqBy } from "lodash";
 import type ts from "typescript";
 import type { Square } from "../../kata/boards";
-
 import { isLog, masksIn, writesSlotOf } from "../../source/names";
 import { descendants, operatorOf } from "../../source/syntax";
 import type { Timeline } from "../recording";
@@ -112,14 +111,11 @@ function loopVariables(timeline: Timeline, tree: ts.SourceFile): Holder[] {
     return isCount && others.every((values) => isEqual(values, first));
   }
 
-  const holders = names
-    .filter(countsThroughLine)
-    .slice(0, 1)
-    .map((name) => {
-      const holder = { ...plainHolder(name, "calls"), placesInLoop: true, turnStarts };
-      return withCoordinates(timeline, tree, new Board(timeline, holder));
-    });
-  return holders.filter((holder) => !isMisread(timeline, new Board(timeline, holder)));
+  const name = names.find(countsThroughLine);
+  if (name === undefined) return [];
+  const plain = { ...plainHolder(name, "calls"), placesInLoop: true, turnStarts };
+  const holder = withCoordinates(timeline, tree, new Board(timeline, plain));
+  return isMisread(timeline, new Board(timeline, holder)) ? [] : [holder];
 }
 
 /** A grid of dots is a board, even if no queen is ever put on it. */

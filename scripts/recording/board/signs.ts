@@ -79,7 +79,6 @@ export function isBoardOfLoop(timeline: Timeline, tree: ts.SourceFile, board: Bo
   if (kind === "pairs" && holder.row && holder.column) return true;
 
   // A faulty search keeps no peace, but it still starts at the top, and pops its queens or tests against them.
-
   const areFlags = queens.every(({ column }) => column <= 1);
   const fits = queens[0].row === 0 && queens.every((queen) => isOnBoard(queen, n)) && !areFlags;
   return (

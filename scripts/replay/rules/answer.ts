@@ -3,7 +3,6 @@ import { minBy, range } from "lodash";
 import ts from "typescript";
 import { textOf } from "../../recording/value";
 import type { Watch } from "../../recording/watch";
-
 import { namesIn } from "../../source/names";
 import { isAssignment, lineOf, ownerOf, wordsIn } from "../../source/syntax";
 import { type Finding, findingAt } from "../finding";
@@ -72,9 +71,7 @@ export function comesBack(run: Watch, search: Search | null): Finding | undefine
   const { takes, isHalved } = search;
   const tally = { boards: takes.size, isHalved };
   // Where the boards are sorted out after the search, the fault may be in that.
-  if (![...takes.keys()].every((visit) => search.isSolution(visit))) {
-    return { ...atEnd, part: null, tally };
-  }
+  if (!search.takesOnlySolutions) return { ...atEnd, part: null, tally };
   const [firstTake] = takes.values();
   const cause = fault.cause ? blameDrawing(search) : blameLoss(search);
   return cause ?? findingAt(run, firstTake, "wrong-result", "returns", { tally });

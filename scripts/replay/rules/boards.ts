@@ -13,11 +13,9 @@ import type { Search } from "../search";
 import type { Visit } from "../visits";
 
 /** Where others with as many queens go on, this is no base case. */
-export function endsTooSoon({ n, takes, working }: Search, visit: Visit): boolean {
-  const { length } = visit.queens;
-  return (
-    length < n && takes.has(visit) && ![...working].some(({ queens }) => queens.length === length)
-  );
+export function endsTooSoon(search: Search, visit: Visit): boolean {
+  const isShort = visit.queens.length < search.n;
+  return isShort && search.takes.has(visit) && !search.goesOnAtDepthOf(visit);
 }
 
 /** A mark of a queen who has gone, in a variable that the test asks about. */

@@ -75,13 +75,12 @@ function refused(search: Search, visit: Visit, square: Square): Finding | undefi
 }
 
 function partOfStalling(search: Search, visit: Visit, test: Observation): Part | null {
-  const { run, board, working } = search;
+  const { run, board } = search;
   if (asksForSolution(search, test)) return "continues";
   // A test between a queen and the call that should follow her is no base case.
   const precedesCall = run.timeline.hasCalls && run.timeline.children.flat().length === 0;
   if (precedesCall) return null;
-  const othersGoOn = [...working].some(({ queens }) => queens.length === visit.queens.length);
-  if (!othersGoOn) return "stops";
+  if (!search.goesOnAtDepthOf(visit)) return "stops";
   const testsAfterPlacing = board.queens.some((queen) => attackerAmong(queen.before, queen));
   return testsAfterPlacing ? "rejects" : null;
 }

@@ -24,13 +24,11 @@ export function counterpartOf(
   const withQueens = (queens: number[]): Frame[] =>
     to.frames.filter((it) => it.kind !== "line" && `${it.path}` === `${queens}`);
   const tried = lastTried(from, frame);
-  const alike = withQueens(path).filter((it) => lastTried(to, it) === tried);
+  const onSameBoard = withQueens(path);
+  const alike = onSameBoard.filter((it) => lastTried(to, it) === tried);
   const same = alike.find((it) => it.kind === kind && it.square?.column === square?.column);
-  const kept =
-    same ??
-    withQueens(path).find((it) => it.kind === kind && kind === "solution") ??
-    alike[0] ??
-    (path.length > 0 ? withQueens(path)[0] : undefined);
+  const solution = kind === "solution" ? onSameBoard.find((it) => it.kind === kind) : undefined;
+  const kept = same ?? solution ?? alike[0] ?? (path.length > 0 ? onSameBoard[0] : undefined);
   if (kept) return { frame: kept };
 
   const queens = path.length > 0 ? path : [tried!];

@@ -2,7 +2,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { judge } from "../../../scripts/judge/judge";
-
 import { formatRepair } from "../../../scripts/judge/wording/report";
 import { toProgram } from "../../../scripts/source/program";
 import { coach, COUNTER, counterThat, edit, GRID, LISTER, SETS } from "../helpers/attempts";

@@ -4,7 +4,6 @@ import path from "node:path";
 import { rung } from "../../../scripts/authoring/rungs";
 import { PROBLEMS } from "../../../scripts/kata/problems";
 import { toVariant } from "../../../scripts/kata/variants";
-
 import { PARTS } from "../../../scripts/replay/finding";
 import { exerciseFor } from "../../../scripts/source/exercise";
 import { recordTrace } from "../../../scripts/trace/record-trace";

@@ -1,7 +1,6 @@
 // A second witness of a run. It shares our instrumented copy, but none of the code that records
 // values, reads boards or tells the story.
 import { runInNewContext } from "node:vm";
-
 import lodash, { cloneDeep, get, uniq } from "lodash";
 import { loadedDice } from "../../../scripts/recording/recorder";
 import { observedIn, withSteps } from "../../../scripts/recording/with-steps";
