@@ -1,6 +1,6 @@
 // Every command's arguments and flags. Nothing here loads the compiler, which takes half a second.
 import { createRequire } from "node:module";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { version } from "../../package.json";
 import { MEGABYTES, SECONDS, TRACE } from "../kata/limits";
 import { ALL_PROBLEMS, LEETCODE_MAX_N, PROBLEMS } from "../kata/problems";
@@ -44,14 +44,28 @@ function addCopy(program: Command): void {
     .option("--js", "JavaScript instead of TypeScript");
 }
 
+function addLanguages(command: Command): Command {
+  const typeScript = new Option("--ts", "write TypeScript, after a file in JavaScript");
+  return command
+    .option("--js", "write JavaScript; later files keep to the language of your latest")
+    .addOption(typeScript.conflicts("js"));
+}
+
 function addPractice(program: Command): void {
-  program
+  const command = program
     .command("practice")
     .description("take the course, or open one attempt or exercise, judged at every save")
     .argument("[problem]", `${PROBLEM_HELP}; by default the course's first open step`)
-    .argument("[rung]", `${nameRungs(listCourse(PROBLEMS[52]))}, or a rung's name`)
-    .option("--js", "practise in JavaScript")
-    .option("--fresh", "start another attempt, and keep the old ones");
+    .argument("[rung]", `${nameRungs(listCourse(PROBLEMS[52]))}, a rung's name, or for 52 "fast"`);
+  addLanguages(command).option("--fresh", "start another attempt, and keep the old ones");
+}
+
+function addInterview(program: Command): void {
+  const command = program
+    .command("interview")
+    .description("rehearse: a blank page, a clock, and only what LeetCode would say")
+    .argument("[problem]", PROBLEM_HELP, "51");
+  addLanguages(command);
 }
 
 function addJudge(program: Command): void {
@@ -88,7 +102,8 @@ export function defineCommands(): Command {
     .showSuggestionAfterError(false)
     .exitOverride();
 
-  for (const add of [addCompare, addSolve, addCopy, addPractice, addJudge, addTrace]) add(program);
+  const adders = [addCompare, addSolve, addCopy, addPractice, addInterview, addJudge, addTrace];
+  for (const add of adders) add(program);
   program.showHelpAfterError(`Commands: ${program.commands.map((it) => it.name()).join(", ")}.`);
   for (const command of program.commands) {
     const flags = command.options.map((option) => `[${option.flags}]`).join(" ");

@@ -1,7 +1,6 @@
 import { markParts } from "../judge/checklist";
 import { lineToName } from "../judge/hint";
-import { type Hearing, judge } from "../judge/judge";
-import { findNextStep } from "../judge/next-step";
+import type { Hearing } from "../judge/judge";
 import { wordDiagnosis } from "../judge/wording/diagnosis";
 import { wordPlace } from "../judge/wording/hint";
 import { wordNote } from "../judge/wording/notes";
@@ -10,8 +9,8 @@ import { UsageError } from "../kata/errors";
 import { LEETCODE_MAX_N, type Problem, PROBLEMS } from "../kata/problems";
 import { pagesAfter } from "../practice/course";
 import { formatPlace, mend } from "../practice/mend";
-import { needsRepair, tutor } from "../practice/tutor";
-import { wordReadNext } from "../practice/wording";
+import { formatReview, needsRepair, reviewFile } from "../practice/tutor";
+import { wordPages } from "../practice/wording";
 import { PARTS } from "../replay/finding";
 import { identifyProblems, UnnamedExport } from "../source/entry";
 import { type Program, readProgram } from "../source/program";
@@ -57,9 +56,13 @@ function commandToReveal({ file }: Program, { problem, maxN }: Hearing): string 
 
 async function printReport(program: Program, hearing: Hearing, reveal = false): Promise<void> {
   const offer = reveal ? "" : `For a repair: ${commandToReveal(program, hearing)}`;
-  const review = await tutor(program, { ...hearing, offer, say: print });
-  if (review.isComplete) await print(wordReadNext(pagesAfter(review.rung)));
-  if (review.judgement.verdict === "accepted") return;
+  const review = await reviewFile(program, hearing);
+  await print(formatReview(review, offer));
+  if (review.ideas) {
+    const { wanted, reached, sighting } = review.ideas;
+    if (!sighting) await print(wordPages("Read next: ", pagesAfter(wanted ?? reached)));
+    return;
+  }
   process.exitCode = 1;
   if (!reveal && !needsRepair(review)) return;
   const search = await mend(review, hearing, HOW_TO_STOP);
@@ -67,15 +70,17 @@ async function printReport(program: Program, hearing: Hearing, reveal = false): 
 }
 
 async function printJson(program: Program, hearing: Hearing): Promise<void> {
-  const judgement = await judge(program, hearing);
+  const review = await reviewFile(program, hearing);
+  const { judgement, next } = review;
+  // Only an exercise is held to an idea.
+  const ideas = review.ideas?.wanted && review.ideas;
   const { problem, verdict, n, cause, notes, logs } = judgement;
   if (verdict !== "accepted") process.exitCode = 1;
 
-  const next = await findNextStep(program, judgement);
   const checklist = await markParts(program, judgement, next);
-  const search = await mend({ program, judgement, next }, hearing, HOW_TO_STOP);
+  const search = await mend(review, hearing, HOW_TO_STOP);
   const { repair } = search;
-  const line = lineToName(judgement, next, search);
+  const line = ideas?.sighting?.line ?? lineToName(judgement, next, search);
   const fields = {
     problem: problem?.id ?? null,
     verdict,
@@ -84,8 +89,10 @@ async function printJson(program: Program, hearing: Hearing): Promise<void> {
     message: paragraphs(
       wordDiagnosis(program, judgement, next),
       repair && wordPlace(program, repair, line),
+      ideas?.sighting?.fact,
     ),
     line,
+    idea: ideas?.hasIdea ?? null,
     checklist: Object.fromEntries(PARTS.map((part) => [part, checklist[part]?.works ?? null])),
     evidence: Object.fromEntries(PARTS.map((part) => [part, checklist[part]?.evidence ?? null])),
     repair: repair && { lines: repair.lines, source: repair.source },

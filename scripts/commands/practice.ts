@@ -2,7 +2,7 @@ import { UsageError } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import { listCourse, nameRungs, type Variant } from "../kata/variants";
 import type { Wishes } from "../practice/attempts";
-import { exerciseStep, starterStep } from "../practice/course";
+import { exerciseStep, FAST_STEP, starterStep } from "../practice/course";
 import { practise } from "../practice/practice";
 import { parseProblem, parseVariant } from "../terminal/arguments";
 
@@ -21,5 +21,7 @@ export function run(
   if (problemText === undefined) return practise(wishes);
   const problem = parseProblem(problemText);
   if (rungText === undefined) return practise(wishes, starterStep(problem));
+  const isFast = problem === FAST_STEP.problem && rungText.toLowerCase() === "fast";
+  if (isFast) return practise(wishes, FAST_STEP);
   return practise(wishes, exerciseStep(parseRung(problem, rungText)));
 }

@@ -2,6 +2,7 @@
 import type ts from "typescript";
 import { expectedBoards, expectedCount, LEETCODE_MAX_N, oneDiagonalCount } from "../kata/problems";
 import { failed, isOverLimit, type Outcome } from "../runner/trial";
+import type { Authorship } from "../source/authorship";
 import type { Program } from "../source/program";
 import { lineOf } from "../source/syntax";
 import { type Evidence, failuresBySize } from "./evidence";
@@ -11,7 +12,7 @@ import { blameSurroundings } from "./surroundings";
 interface Facts extends Evidence {
   program: Program;
   demos: ts.Statement[];
-  untouched: "starter" | "exercise" | null;
+  authorship: Authorship;
 }
 
 /** Returns null unless the facts show that its explanation is the one for the symptom. */
@@ -19,7 +20,7 @@ type Explainer = (symptom: Outcome, facts: Facts) => Explanation | null;
 
 /** The first that has an explanation is believed. */
 const EXPLAINERS: Explainer[] = [
-  (_, { untouched }): Explanation | null => untouched && { kind: "untouched", what: untouched },
+  blameGaps,
   ({ failure }, { program }): Explanation | null =>
     failure ? blameSurroundings(failure, program) : null,
   blameDemo,
@@ -38,10 +39,17 @@ export function diagnose(facts: Facts): Diagnosis {
 
   const explanations = EXPLAINERS.map((explain) => explain(symptom, facts));
   const explanation = explanations.find((each) => each !== null) ?? null;
-  const demoLine = explanation?.kind === "demo" ? explanation.line : null;
-  const position = symptom.failure?.position ?? { line: demoLine };
+  const position = positionOf(symptom, explanation);
   const { verdict, n } = symptom;
   return { verdict, n, symptom, explanation, cause: causeOf(symptom, explanation), ...position };
+}
+
+function positionOf(
+  { failure }: Outcome,
+  explanation: Explanation | null,
+): Pick<Diagnosis, "line" | "column"> {
+  if (explanation?.kind === "unfinished") return { line: explanation.todos[0] };
+  return failure?.position ?? { line: explanation?.kind === "demo" ? explanation.line : null };
 }
 
 function causeOf({ fault }: Outcome, explanation: Explanation | null): Diagnosis["cause"] {
@@ -62,6 +70,7 @@ function causeOf({ fault }: Outcome, explanation: Explanation | null): Diagnosis
 export function isExplainedAway({ explanation }: Diagnosis): boolean {
   const kinds: Explanation["kind"][] = [
     "untouched",
+    "unfinished",
     "demo",
     "preloaded-library",
     "older-node",
@@ -79,6 +88,14 @@ export function mayBeSlip(diagnosis: Diagnosis): boolean {
     return false;
   }
   return verdict !== "compile-error" || symptom!.failure!.isAboutTypes;
+}
+
+/** While a gap is open, only the compiler can tell whether the other answers are any good. */
+function blameGaps({ verdict, failure }: Outcome, { authorship }: Facts): Explanation | null {
+  const { untouched, openTodos, supplied } = authorship;
+  if (untouched) return { kind: "untouched", what: untouched };
+  const isOwnError = verdict === "compile-error" && !supplied.has(failure!.position?.line ?? 0);
+  return openTodos.length > 0 && !isOwnError ? { kind: "unfinished", todos: openTodos } : null;
 }
 
 function blameDemo(_: Outcome, { fatalDemo }: Facts): Explanation | null {

@@ -29,6 +29,7 @@ export type Explanation =
   | Leak
   | KnownMistake
   | { kind: "untouched"; what: "starter" | "exercise" }
+  | { kind: "unfinished"; todos: number[] }
   | { kind: "demo"; line: number }
   | { kind: "too-slow"; lastRight: number; milliseconds: number }
   | { kind: "beyond-leetcode" };
@@ -43,7 +44,7 @@ export interface Diagnosis {
   symptom: Outcome | null;
   explanation: Explanation | null;
   cause: Fault["cause"] | "leaked-state" | "unchecked-diagonal" | "middle-column";
-  /** Where it failed, if an error or a demo call tells. */
+  /** Where it failed, if an error, a demo call or an open TODO tells. */
   line: number | null;
   column?: Position["column"];
 }

@@ -1,13 +1,15 @@
 // Starts the search for a repair, from what the verdict and the replay have shown.
 import { compact } from "lodash";
+import { rungWantedOf } from "../source/exercise";
 import type { Program } from "../source/program";
 import { findUnknownNames } from "../source/unknown-names";
 import { mayBeSlip } from "./diagnose";
 import type { Judgement } from "./findings";
+import { readIdeas } from "./idea/ideas";
 import type { NextStep } from "./next-step";
 import { type Case, findRepair, type SearchResult } from "./repair/search";
 
-export type Wishes = Partial<Pick<Case, "maxN" | "keepsIdea" | "onProgress">> & {
+export type Wishes = Partial<Pick<Case, "maxN" | "onProgress">> & {
   signal?: AbortSignal;
 };
 
@@ -37,12 +39,18 @@ export async function searchForRepair(
   const unknown = findUnknownNames(program);
   if (verdict === "compile-error" && unknown.length === 0) return noSlip;
 
+  async function keepsIdea(changed: Program): Promise<boolean> {
+    if (!rungWantedOf(program.file)) return true;
+    const { hasIdea } = await readIdeas(changed, problem!, signal);
+    return hasIdea !== false;
+  }
+
   const isLateCrash = line !== null && n !== null && n > LATE_N;
   const size = n === null || isLateCrash ? SMALL_N : n;
   const suspects = compact([line, next?.finding.line, next?.finding.otherLine]);
   const respelt = unknown.filter(({ nearest }) => nearest);
   return findRepair(
-    { program, problem, n: size, maxN, suspects, supplied, respelt, ...wishes },
+    { program, problem, n: size, maxN, suspects, supplied, respelt, keepsIdea, ...wishes },
     signal,
   );
 }

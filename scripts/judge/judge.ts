@@ -3,10 +3,10 @@ import { SECONDS } from "../kata/limits";
 import { LEETCODE_MAX_N, type Problem } from "../kata/problems";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
 import { toOutcome } from "../runner/trial";
+import { readAuthorship } from "../source/authorship";
 import { findDemos } from "../source/calls";
 import { compile } from "../source/compile";
 import { identifyProblems } from "../source/entry";
-import { suppliedLines, untouchedKind } from "../source/exercise";
 import { withinLimits } from "../source/limits";
 import { changesBeforePasting } from "../source/pasting";
 import { isGarbled, type Program } from "../source/program";
@@ -48,13 +48,13 @@ export function judge(program: Program, hearing: Hearing = {}): Promise<Judgemen
     const { outcomes, logs } = evidence;
     const isFlood = logs.some(({ text }) => text.length >= solution.logRoom);
     if (isFlood) notes.push({ kind: "flood-of-logs" });
-    const untouched = await untouchedKind(program);
-    const diagnosis = diagnose({ ...evidence, program, demos, untouched });
+    const authorship = await readAuthorship(program);
+    const diagnosis = diagnose({ ...evidence, program, demos, authorship });
     if (isGarbled(program) && diagnosis.explanation?.kind !== "not-utf-8") {
       notes.push({ kind: "garbled" });
     }
 
-    const supplied = await suppliedLines(program);
+    const { supplied, untouched } = authorship;
     const line = supplied.has(diagnosis.line ?? 0) || untouched ? null : diagnosis.line;
     return { ...diagnosis, line, problem, outcomes, notes, logs, supplied };
   }

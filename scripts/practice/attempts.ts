@@ -1,37 +1,56 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+// The learner's files. One that exists is never written to.
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { sortBy } from "lodash";
+import { maxBy, sortBy } from "lodash";
 import { explainFileErrors, UsageError } from "../kata/errors";
 import { IS_INSTALLED, ROOT } from "../kata/problems";
 import { type Program, readProgram } from "../source/program";
 import { displayPath } from "../terminal/output";
+import { startingText, type Step } from "./course";
 import { writeEditorSettings } from "./editor";
 
 interface Attempt {
   file: string;
+  series: string;
   number: number;
+  language: string;
 }
 
 export interface Wishes {
   js?: boolean;
+  ts?: boolean;
   fresh?: boolean;
 }
 
-function attemptsFolder(): string {
+export function attemptsFolder(): string {
   // An installed package is replaced at every update, so a learner's work must not live in it.
   return displayPath(path.resolve(IS_INSTALLED ? "." : ROOT, "attempts"));
 }
 
-/** The files of a series, such as 52-attempt-1.ts and 52-attempt-2.js, in order. */
-export function listAttempts(series: string): Attempt[] {
+function inFolder<Result>(operation: (folder: string) => Result): Result {
   const folder = attemptsFolder();
-  if (!existsSync(folder)) return [];
-  const names = explainFileErrors(`keep attempts in ${folder}`, () => readdirSync(folder));
-  const attempts = names.flatMap((name) => {
-    const match = RegExp(`^${series}-(\\d+)\\.[jt]s$`).exec(name);
-    return match ? { file: path.join(folder, name), number: Number(match[1]) } : [];
+  return explainFileErrors(`keep attempts in ${folder}`, () => operation(folder));
+}
+
+function listAll(): Attempt[] {
+  const names = inFolder((folder) => (existsSync(folder) ? readdirSync(folder) : []));
+  return names.flatMap((name) => {
+    const [, series, digits, language] = /^(5[12]-.+)-(\d+)\.([jt]s)$/.exec(name) ?? [];
+    const file = path.join(attemptsFolder(), name);
+    return series ? { file, series, number: Number(digits), language } : [];
   });
-  return sortBy(attempts, "number");
+}
+
+/** The files of a step, such as 52-attempt-2.js and 52-attempt-1.ts, the newest first. */
+export function listAttempts(step: Step): Attempt[] {
+  const own = listAll().filter(({ series }) => series === step.series);
+  return sortBy(own, "number").reverse();
+}
+
+function latestLanguage(): string | undefined {
+  const savedAt = ({ file }: Attempt): number | undefined =>
+    statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+  return maxBy(listAll(), savedAt)?.language;
 }
 
 export function readIfReadable(file: string): Program | null {
@@ -43,25 +62,31 @@ export function readIfReadable(file: string): Program | null {
   }
 }
 
-/** Resumes the latest of a series (with `js`, the latest in JavaScript), or starts one as `text`. */
-export function openAttempt(
-  series: string,
-  text: string,
-  { js, fresh }: Wishes,
-): { file: string; isNew: boolean } {
-  const attempts = listAttempts(series);
-  const folder = attemptsFolder();
-  explainFileErrors(`keep attempts in ${folder}`, () => {
+export async function startAttempt(step: Step, file: string): Promise<void> {
+  const text = await startingText(step, file.endsWith(".js"));
+  inFolder((folder) => {
     mkdirSync(folder, { recursive: true });
     writeEditorSettings(folder);
+    writeFileSync(file, text, { flag: "wx" }); // fails rather than overwrite
   });
+}
 
-  const latest = attempts.findLast(({ file }) => !js || file.endsWith(".js"));
-  if (latest && !fresh) return { file: latest.file, isNew: false };
+/** Resumes a step's latest file, in the language that is wished for if one is, or starts another. */
+export async function openAttempt(
+  step: Step,
+  { js, ts, fresh }: Wishes,
+): Promise<{ file: string; isNew: boolean }> {
+  const wished = (js && "js") || (ts && "ts");
+  const attempts = listAttempts(step);
+  const latest = attempts.find(({ language }) => !wished || language === wished);
+  if (latest && !fresh) {
+    inFolder(writeEditorSettings);
+    return { file: latest.file, isNew: false };
+  }
 
-  const number = (attempts.at(-1)?.number ?? 0) + 1;
-  const file = path.join(folder, `${series}-${number}.${js ? "js" : "ts"}`);
-  // The flag makes it fail rather than overwrite.
-  explainFileErrors(`keep attempts in ${folder}`, () => writeFileSync(file, text, { flag: "wx" }));
+  const number = (attempts.at(0)?.number ?? 0) + 1;
+  const language = wished || (latestLanguage() ?? "ts");
+  const file = path.join(attemptsFolder(), `${step.series}-${number}.${language}`);
+  await startAttempt(step, file);
   return { file, isNew: true };
 }

@@ -2,58 +2,75 @@
 import { COURSE, type Rung } from "../kata/ladder";
 import { type Problem, problemFile, PROBLEMS } from "../kata/problems";
 import { labelOf, lessonFile, listCourse, type Variant } from "../kata/variants";
-import { exerciseFor, seriesOf } from "../source/exercise";
+import { exerciseFor, FAST_SERIES, seriesOf } from "../source/exercise";
 import { readProgram, toProgram } from "../source/program";
 import { toJavaScript } from "../source/to-javascript";
-import type { Wishes } from "./attempts";
 
 export interface Step {
   problem: Problem;
-  /** The rung whose exercise it is. Without one, it is the problem from its blank starter. */
+  /** The rung whose exercise it is. Without one, it starts from the blank page. */
   variant?: Variant;
   /** Names the step, and its files before their number. */
   series: string;
   title: string;
-  /** The pages to read, in order. */
+  /** To read, in order. The last has the step's task, its hints and its question. */
   pages: string[];
-  /** The page that has its three hints. */
-  hintsPage: string;
 }
 
-/** After problem 52: the rung that an interview expects, and the one that it asks for next. */
-const LISTING_RUNGS = [2, 5];
+export interface CoursePart {
+  title: string;
+  steps: Step[];
+}
+
+/** The rung that an interview expects. */
+const INTERVIEW_RUNG = 2;
+
+export const FAST_STEP: Step = {
+  problem: PROBLEMS[52],
+  series: FAST_SERIES,
+  title: "problem 52, fast, from the blank page",
+  pages: [lessonFile("fast-from-memory")],
+};
 
 function pagesOf({ primer, stem }: Rung): string[] {
   return (primer ? [primer, stem] : [stem]).map(lessonFile);
 }
 
 export function exerciseStep(variant: Variant): Step {
-  const { problem, stem } = variant;
+  const { problem, number, rung } = variant;
   const title = `problem ${problem.id}, rung ${labelOf(variant)}`;
   // The lessons count boards, so one more page says how to list them.
   const listing = problem.id === 51 ? [lessonFile("listing-and-counting")] : [];
-  const pages = [...pagesOf(variant.rung!), ...listing];
-  return { problem, variant, series: seriesOf(variant), title, pages, hintsPage: lessonFile(stem) };
+  const isAboutListing = problem.id === 51 && number === INTERVIEW_RUNG;
+  const pages = isAboutListing ? listing : [...listing, ...pagesOf(rung!)];
+  return { problem, variant, series: seriesOf(variant), title, pages };
 }
 
 export function starterStep(problem: Problem): Step {
-  const statement = problemFile(problem, "README.md");
-  const title = `problem ${problem.id}, from the blank starter`;
-  const pages = problem.id === 51 ? [statement, lessonFile("interview")] : [statement];
-  return { problem, series: `${problem.id}-attempt`, title, pages, hintsPage: statement };
+  const title = `problem ${problem.id}, from the blank page`;
+  const pages = [problemFile(problem, "README.md")];
+  return { problem, series: `${problem.id}-attempt`, title, pages };
 }
 
-export function listSteps(): Step[] {
+export function listParts(): CoursePart[] {
   const counting = listCourse(PROBLEMS[52]);
-  const listing = listCourse(PROBLEMS[51]).filter(({ number }) => LISTING_RUNGS.includes(number!));
-  return [...[...counting, ...listing].map(exerciseStep), starterStep(PROBLEMS[51])];
+  const listing = listCourse(PROBLEMS[51]).filter(({ number }) => number === INTERVIEW_RUNG);
+  const route = [...counting.filter(({ number }) => number! <= INTERVIEW_RUNG), ...listing];
+  const faster = counting.filter(({ number }) => number! > INTERVIEW_RUNG);
+  return [
+    {
+      title: "The interview's route",
+      steps: [...route.map(exerciseStep), starterStep(PROBLEMS[51])],
+    },
+    { title: "Making it fast", steps: [...faster.map(exerciseStep), FAST_STEP] },
+  ];
 }
 
-export async function startingText({ problem, variant }: Step, { js }: Wishes): Promise<string> {
+export async function startingText({ problem, variant }: Step, isJs: boolean): Promise<string> {
   const start = variant
     ? toProgram("exercise.ts", exerciseFor(variant))
     : readProgram(problemFile(problem, "starter.ts"));
-  return js ? toJavaScript(start) : start.text;
+  return isJs ? toJavaScript(start) : start.text;
 }
 
 /** What to read after a rung, or at the very start. */

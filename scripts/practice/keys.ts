@@ -4,17 +4,39 @@ import { emitKeypressEvents, type Key } from "node:readline";
 const INTERRUPTED = 130;
 /** A key that is held down repeats within this time, even the first time. */
 const MILLISECONDS_OF_A_HOLD = 1000;
+/** To `process.kill`, this is our whole group: npm must stop too, or the shell goes on waiting. */
+const OWN_GROUP = 0;
 
-/** Hears each key by Node's name for it: "h", "3", "up", "return", "f2". */
+const { stdin } = process;
+
+function suspend(): void {
+  if (!stdin.isTTY || process.platform === "win32") return;
+  stdin.setRawMode(false);
+  process.kill(OWN_GROUP, "SIGTSTP");
+  stdin.setRawMode(true); // runs once we have been continued
+}
+
+/** In raw mode, these are only keys. */
+const CONTROLS: Record<string, () => void> = {
+  c: () => process.exit(INTERRUPTED),
+  d: () => process.exit(),
+  z: suspend,
+};
+
+/** Hears each key by Node's name for it: "h", "3", "up", "f2". Both of Enter's are "enter". */
 export function listenToKeys(onKey: (name: string) => void): void {
-  emitKeypressEvents(process.stdin);
-  if (process.stdin.isTTY) process.stdin.setRawMode(true);
-  process.stdin.on("keypress", (_: string, { name, ctrl, meta }: Key) => {
-    // In raw mode, Ctrl-C is only a key.
-    if (ctrl && name === "c") process.exit(INTERRUPTED);
+  let previous = "";
+  emitKeypressEvents(stdin);
+  if (stdin.isTTY) stdin.setRawMode(true);
+  stdin.on("keypress", (_: string, key: Key) => {
+    const name = key.name === "return" ? "enter" : (key.name ?? "");
     // Node marks a lone Escape as `meta` too.
-    const isChord = ctrl || (meta && name !== "escape");
-    if (name && !isChord) onKey(name);
+    const isChord = key.meta && name !== "escape";
+    // Off a terminal, keys come by the line, and Enter is a key of its own only after an arrow.
+    const onlyEndsLine = name === "enter" && !stdin.isTTY && !["up", "down"].includes(previous);
+    previous = name;
+    if (key.ctrl) CONTROLS[name]?.();
+    else if (name && !isChord && !onlyEndsLine) onKey(name);
   });
 }
 

@@ -1,51 +1,73 @@
-// Hints are written once, in the pages where a reader finds them. This reads them out.
+// Tasks, hints and questions are written once, in the pages where a reader finds them.
 import { readFileSync } from "node:fs";
 import { explainFileErrors } from "../kata/errors";
-import type { Problem } from "../kata/problems";
 import { lessonFile } from "../kata/variants";
 import type { Part } from "../replay/finding";
 import { splitLines } from "../source/program";
 import { indent, paragraphs, wrap } from "../terminal/format";
 import { displayPath } from "../terminal/output";
 
-/** A nudge, the idea in words, and the shape of the code. */
-export type ThreeHints = string[];
+export interface Question {
+  question: string;
+  answer: string;
+}
 
-const FOLDED_HINT = /<summary>Hint \d.*<\/summary>([^]*?)<\/details>/g;
+/** What is true of the reader: the problem's number, and the kind of fault that was found. */
+export type Facts = (string | number | undefined)[];
+
+const FOLD = /<details>\n<summary>(.*)<\/summary>([^]*?)<\/details>/g;
 const LINK = /\[([^\]]+)\]\([^)]+\)/g;
-/** How a paragraph starts that would only puzzle someone who is counting. */
-const ONLY_FOR_51 = "In problem 51";
+/** Ends a paragraph that is only for some readers: `<!-- for 51 -->`, `<!-- for attacked -->`. */
+const AUDIENCE = / *<!-- for (.+) -->$/;
 const FENCE = "```";
 
-function readPage(file: string): string {
-  const text = explainFileErrors(`read ${displayPath(file)}`, () => readFileSync(file, "utf8"));
-  return splitLines(text).join("\n");
+function readSection(page: string, heading: string): string {
+  const text = explainFileErrors(`read ${displayPath(page)}`, () => readFileSync(page, "utf8"));
+  const sections = splitLines(text).join("\n").split("\n## ");
+  const section = sections.find((each) => each.startsWith(`${heading}\n`));
+  return section?.slice(heading.length) ?? "";
 }
 
-/** Paragraphs and fenced code, which must have no blank line in it. */
-function blocksOf(markdown: string): string[] {
-  return markdown.trim().split("\n\n");
+function forTerminal(block: string): string {
+  const lines = block.replace(AUDIENCE, "").split("\n");
+  if (block.startsWith(FENCE)) return indent(lines.slice(1, -1).join("\n"));
+  // A line that is indented or starts with a letter carries on; an item of a list does not.
+  const joined = lines.join("\n").replace(/\n(?!- |\d\. ) */g, " ");
+  return wrap(joined.replace(LINK, "$1"));
 }
 
-function forTerminal(blocks: string[]): string {
-  const texts = blocks.map((block) => {
-    const lines = block.split("\n");
-    if (block.startsWith(FENCE)) return indent(lines.slice(1, -1).join("\n"));
-    return wrap(lines.join(" ").replace(LINK, "$1"));
+/** Paragraphs, lists and fenced code, which must have no blank line in it. */
+function blocksOf(markdown: string, facts: Facts): string[] {
+  function applies(block: string): boolean {
+    const audience = AUDIENCE.exec(block)?.[1].split(" ");
+    return !audience || facts.some((fact) => audience.includes(String(fact)));
+  }
+  return markdown.trim().split("\n\n").filter(applies).map(forTerminal);
+}
+
+export function taskOn(page: string, facts: Facts): string {
+  return blocksOf(readSection(page, "Your turn"), facts)[0];
+}
+
+/** Each block of a fold is one hint. Without the name of a gap, those of all the folds. */
+export function hintsOn(page: string, facts: Facts, gapName = ""): string[] {
+  const folds = [...readSection(page, "Your turn").matchAll(FOLD)];
+  const chosen = folds.filter(([, summary]) => summary.endsWith(gapName));
+  return chosen.flatMap(([, , markdown]) => blocksOf(markdown, facts));
+}
+
+/** A part's section opens with its question and its rule, which the verdict has put in its own words. */
+export function hintsForPart(part: Part, facts: Facts): string[] {
+  const [, , ...hints] = blocksOf(readSection(lessonFile("parts"), part), facts);
+  return hints;
+}
+
+/** Each is a paragraph, with its answer folded below it. */
+export function questionsOn(page: string, facts: Facts, heading = "Question"): Question[] {
+  const section = readSection(page, heading);
+  return [...section.matchAll(FOLD)].flatMap(({ 2: folded, index }) => {
+    const above = section.slice(0, index).trim().split("\n\n").at(-1)!;
+    const answer = paragraphs(...blocksOf(folded, facts));
+    return blocksOf(above, facts).map((question) => ({ question, answer }));
   });
-  return paragraphs(...texts);
-}
-
-/** A lesson and a problem's page keep theirs folded. */
-export function hintsOnPage(file: string, problem: Problem): ThreeHints {
-  const applies = (block: string): boolean => problem.id === 51 || !block.startsWith(ONLY_FOR_51);
-  const folded = [...readPage(file).matchAll(FOLDED_HINT)];
-  return folded.map(([, markdown]) => forTerminal(blocksOf(markdown).filter(applies)));
-}
-
-/** A part's section opens with a question, and ends with a piece of code. */
-export function hintsForPart(part: Part): ThreeHints {
-  const sections = readPage(lessonFile("parts")).split("\n## ").map(blocksOf);
-  const [, nudge, ...rest] = sections.find(([heading]) => heading === part)!;
-  return [[nudge], rest.slice(0, -1), rest.slice(-1)].map(forTerminal);
 }

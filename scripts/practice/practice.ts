@@ -1,162 +1,180 @@
-// The practice loop: a verdict at every save, help on a key, and the way on to the next step.
-import { unwatchFile, watchFile } from "node:fs";
-import { clamp } from "lodash";
-import { SolutionFailure, UsageError } from "../kata/errors";
-import { asPlainText } from "../terminal/format";
-import { print, withProgress } from "../terminal/output";
+// The course: the tutor at every save, a question after each step, and the way on to the next.
+import { clamp, compact, upperFirst } from "lodash";
+import { TRACE } from "../kata/limits";
+import { listCourse, toVariant, type Variant } from "../kata/variants";
+import type { Program } from "../source/program";
+import { wrap } from "../terminal/format";
+import { withProgress } from "../terminal/output";
+import { showTrace } from "../trace/show-trace";
 import type { Wishes } from "./attempts";
+import { diffAgainst, nodesAgainst } from "./beside-rung";
 import type { Step } from "./course";
-import { Desk } from "./desk";
-import { formatFooter, formatList } from "./footer";
-import { listenToKeys, oncePerHold } from "./keys";
-import { Progress } from "./progress";
-import { Screen } from "./screen";
-import { ruleWithTime, wordHeader, wordWayOn } from "./wording";
+import { oncePerHold } from "./keys";
+import type { Frame, Key } from "../terminal/layout";
+import { formatList, formatProgress, nameStep, wordWayOn } from "./map";
+import { formatPlace } from "./mend";
+import { type Question, questionsOn, taskOn } from "./pages";
+import { completes, Progress, standingOf } from "./progress";
+import { Sitting } from "./sitting";
+import { formatReview, needsRepair, reviewFile } from "./tutor";
+import { OFFER, wordAnswer, wordQuestion } from "./wording";
 
-const MILLISECONDS_BETWEEN_LOOKS = 50;
+const TRACE_N = 4;
+const ALWAYS: Key[] = [
+  ["l", "list"],
+  ["t", "trace"],
+  ["r", "judge again"],
+  ["q", "quit"],
+];
+const IN_THE_LIST: Key[] = [
+  ["a number", "opens its step"],
+  ["↑ ↓", "and Enter pick one"],
+  ["l", "closes"],
+];
 
-/** Opens a step, by default the first that is not done, and runs until the learner quits. */
-export async function practise({ js, fresh }: Wishes, chosen?: Step): Promise<void> {
+/** Opens a step, by default the first without a right answer. */
+export async function practise(wishes: Wishes, chosen?: Step): Promise<void> {
   const progress = new Progress();
-  if (!chosen) await survey(progress);
-  const step = chosen ?? progress.firstOpen() ?? progress.steps.at(-1)!;
-  const screen = new Screen();
-  const desk = await Desk.open(step, { js, fresh }, screen.say);
-  new Practice(screen, desk, progress, js).start();
+  const step = chosen ?? (await withProgress("Finding your step", () => progress.findStart()));
+  await new Practice(progress, { ...wishes, fresh: false }).start(step, wishes);
 }
 
-function survey(progress: Progress, signal?: AbortSignal): Promise<void> {
-  return withProgress("Reading your attempts", () => progress.survey(signal));
-}
-
-class Practice {
+class Practice extends Sitting {
   /** While the list of steps is shown, the index of the one that Enter opens. */
   private cursor: number | null = null;
-  private queue: Promise<void> = Promise.resolve();
-  private judging = new AbortController();
-  private readonly trace = oncePerHold(() => this.enqueue(() => this.desk.showTrace()));
+  private readonly trace = oncePerHold(() => this.enqueue(() => this.showTrace()));
 
   constructor(
-    private readonly screen: Screen,
-    private desk: Desk,
     private readonly progress: Progress,
-    private readonly js?: boolean,
-  ) {}
-
-  start(): void {
-    listenToKeys((key) => this.press(key));
-    this.watch();
-    this.judgeAgain();
+    /** For the steps that are opened later. */
+    private readonly wishes: Wishes,
+  ) {
+    super();
   }
 
-  /** Polls by the path, which outlives a save by renaming and a folder that is deleted and restored. */
-  private watch(): void {
-    watchFile(this.desk.file, { interval: MILLISECONDS_BETWEEN_LOOKS }, () => this.judgeAgain());
+  /** The other files are read while the learner works. */
+  override async start(step: Step, wishes: Wishes): Promise<void> {
+    await super.start(step, wishes);
+    await this.progress.survey();
+    await this.enqueue(() => {
+      this.progress.isSurveyed = true;
+      return this.tellWayOn();
+    });
   }
 
-  private press(key: string): void {
-    this.desk.stopSearching();
-    if (key === "q") process.exit();
-    else if (key === "r") this.judgeAgain();
-    else if (key === "t") void this.trace();
-    else void this.enqueue(() => (this.cursor === null ? this.act(key) : this.actInList(key)));
+  protected frame(): Frame {
+    const { step, progress, cursor } = this;
+    const keys: (Key | false | undefined)[] = [
+      progress.mayLeave(step) && progress.after(step) && ["n", "next"],
+      this.isComplete ? ["a", "answer"] : ["h", "hint"],
+      this.rung && ["d", "diff"],
+    ];
+    const number = progress.numberOf(step);
+    return {
+      header: this.header(upperFirst(nameStep(step, progress))),
+      brief: number ? `Step ${number}: ${this.file}` : this.file,
+      status: formatProgress(step, progress),
+      keys: cursor === null ? [...compact(keys), ...ALWAYS] : IN_THE_LIST,
+      cover: cursor === null ? undefined : formatList(progress, cursor),
+    };
   }
 
-  /** One thing at a time, so that their output does not mix. */
-  private enqueue(task: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(() => this.runAboveFooter(task)).catch(ignoreAbort);
-    return this.queue;
+  private get isComplete(): boolean {
+    return completes(standingOf(this.review?.ideas));
   }
 
-  private async runAboveFooter(task: () => Promise<void>): Promise<void> {
-    this.screen.hideFooter();
-    await task().catch(tellFileError);
-    const { desk, progress, cursor } = this;
-    const footer =
-      cursor === null
-        ? formatFooter(desk.step, progress, desk.review)
-        : formatList(progress, cursor);
-    await this.screen.showFooter(footer);
+  /** What to set beside the latest save, if that is complete. */
+  private get rung(): Variant | undefined {
+    if (!this.isComplete) return undefined;
+    const { wanted, reached } = this.review!.ideas!;
+    return listCourse(this.step.problem).find(({ rung }) => rung === (wanted ?? reached));
   }
 
-  private stopJudging(): AbortSignal {
-    this.judging.abort();
-    this.judging = new AbortController();
-    return this.judging.signal;
+  private get question(): Question {
+    const { pages, problem } = this.step;
+    return questionsOn(pages.at(-1)!, [problem.id])[0];
   }
 
-  private judgeAgain(): void {
-    const signal = this.stopJudging();
-    void this.enqueue(() => this.judgeTheSave(signal));
-  }
-
-  private async judgeTheSave(signal: AbortSignal): Promise<void> {
-    const { desk, progress } = this;
-    const saved = await desk.awaitSave(signal);
+  protected async judge(program: Program, signal: AbortSignal): Promise<void> {
+    const { step, screen } = this;
     this.cursor = null;
-    await this.screen.startPage(wordHeader(desk, progress), ruleWithTime());
-    await desk.judge(saved, signal).catch(tellFileError);
+    const review = await reviewFile(program, { problem: step.problem, signal });
+    this.review = review;
+    this.progress.note(step, this.file, standingOf(review.ideas));
+    if (review.judgement.explanation?.kind === "untouched") {
+      return screen.say(`Nothing to judge yet.\n${taskOn(step.pages.at(-1)!, [step.problem.id])}`);
+    }
 
-    const { review } = desk;
-    if (review) progress.remember(review.program, review.isComplete);
-    await survey(progress, signal);
-    if (!review?.isComplete) return;
-    await desk.showFigures(signal);
-    await this.screen.say(`\n${wordWayOn(desk.step, progress, review.rung)}`);
+    const { rung } = this;
+    const nodes = rung && (await nodesAgainst(rung, program, signal));
+    await screen.say(compact([formatReview(review, OFFER), nodes && wrap(nodes)]).join("\n"));
+    if (this.isComplete) await screen.say(wordQuestion("Question", this.question));
+    await this.tellWayOn();
+    const search = needsRepair(review) && (await this.findRepair(review));
+    if (search) await screen.show(formatPlace(review, search, OFFER));
   }
 
-  private async act(key: string): Promise<void> {
-    const { desk, progress } = this;
-    if (key === "h") await desk.showHint(this.judging.signal);
-    if (key === "d") await desk.showDiff();
+  /** It depends on the other files, and so waits for their survey. */
+  private async tellWayOn(): Promise<void> {
+    if (!this.review?.ideas || !this.progress.isSurveyed) return;
+    const way = wordWayOn(this.step, this.progress);
+    if (way) await this.screen.say(way);
+  }
+
+  protected override press(key: string): void {
+    super.press(key);
+    if (key === "t") void this.trace();
+  }
+
+  protected async act(key: string): Promise<void> {
+    const { screen, review, rung, cursor } = this;
+    if (cursor !== null) return this.actInList(key, cursor);
     if (key === "n") await this.goOn();
-    if (key === "l") this.cursor = Math.max(0, progress.numberOf(desk.step) - 1);
+    if (key === "l") this.cursor = Math.max(0, this.progress.numberOf(this.step) - 1);
+    if (!review) return;
+    if (key === "h" && !this.isComplete) await this.showHint(review);
+    if (key === "h" && this.isComplete) await screen.show("This file is done, and needs no hint.");
+    if (key === "a" && this.isComplete) await screen.show(wordAnswer(this.question));
+    if (key === "d" && rung) await screen.show(await diffAgainst(rung, review.program));
+    if (key === "d" && !rung) await screen.show("The diff comes when this file has a rung's idea.");
   }
 
-  private async actInList(key: string): Promise<void> {
+  private async actInList(key: string, cursor: number): Promise<void> {
     const { steps } = this.progress;
-    const cursor = this.cursor!;
     if (key === "up" || key === "down") {
       this.cursor = clamp(key === "up" ? cursor - 1 : cursor + 1, 0, steps.length - 1);
       return;
     }
     this.cursor = null;
-    const isEnter = key === "return" || key === "enter";
-    const chosen = isEnter ? steps[cursor] : steps[Number(key) - 1];
-    if (chosen) await this.open(chosen);
+    const chosen = key === "enter" ? steps[cursor] : steps[Number(key) - 1];
+    if (chosen) await this.goTo(chosen);
     else if (key !== "l") await this.act(key);
   }
 
   private async goOn(): Promise<void> {
-    const { desk, progress } = this;
-    const next = progress.after(desk.step);
-    if (!progress.mayLeave(desk.step)) {
-      await this.screen.say(
-        "\nThis step is not done yet. Press h for a hint, or l to jump to another.",
+    const { step, progress, screen } = this;
+    const next = progress.after(step);
+    if (!progress.mayLeave(step)) {
+      await screen.show(
+        wrap("This step has no right answer yet. Press h for a hint, or l to jump."),
       );
     } else if (next) {
-      await this.open(next);
+      await this.goTo(next);
     } else {
-      await this.screen.say("\nThat was the last step. Press l to visit one again.");
+      await screen.show(wrap("That was the last step. Press l to visit one again."));
     }
   }
 
-  private async open(step: Step): Promise<void> {
-    const desk = await Desk.open(step, { js: this.js }, this.screen.say);
-    unwatchFile(this.desk.file);
-    this.desk = desk;
-    this.watch();
-    await this.judgeTheSave(this.stopJudging());
+  private async goTo(step: Step): Promise<void> {
+    await this.open(step, this.wishes);
+    await this.judgeTheSave();
   }
-}
 
-async function tellFileError(error: unknown): Promise<void> {
-  const isAboutTheFile = error instanceof UsageError || error instanceof SolutionFailure;
-  if (!isAboutTheFile) throw error;
-  await print(`Waiting for the next save: ${asPlainText(error.message)}`);
-}
-
-/** A newer save has taken over, and its verdict says all. */
-function ignoreAbort(error: Error): void {
-  if (error.name !== "AbortError") throw error;
+  private async showTrace(): Promise<void> {
+    const tell = (page: string): Promise<void> =>
+      this.screen.show(
+        wrap(`Open this page to step through your search at n = ${TRACE_N}:\n${page}`),
+      );
+    await showTrace(toVariant(this.step.problem, this.file), TRACE_N, TRACE.file, tell);
+  }
 }

@@ -1,39 +1,47 @@
 // How far a learner is. Nothing is stored: the files in attempts/ are judged again at each start.
-import { judge } from "../judge/judge";
+import { submit } from "../judge/submit";
+import { SECONDS } from "../kata/limits";
 import type { Program } from "../source/program";
 import { listAttempts, readIfReadable } from "./attempts";
-import { listSteps, type Step } from "./course";
-import { findMissingIdea, profileRuns } from "./ideas";
+import { listParts, type Step } from "./course";
+import { type Ideas, readIdeas } from "../judge/idea/ideas";
+
+/** From the best to the worst. All but the last are right answers. */
+const STANDINGS = ["done", "right but unchecked", "lacks its idea", "open"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** To find where to start, only this many files of a step are run, and briefly. */
+const GLANCE = { files: 3, seconds: 0.5 };
+
+export function standingOf(ideas: Ideas | undefined): Standing {
+  if (!ideas) return "open";
+  if (ideas.hasIdea === null) return "right but unchecked";
+  return ideas.hasIdea ? "done" : "lacks its idea";
+}
+
+export function completes(standing: Standing): boolean {
+  return standing === "done" || standing === "right but unchecked";
+}
 
 export class Progress {
-  readonly steps = listSteps();
-  /** The series of the steps that the last survey found done. */
-  private done = new Set<string>();
-  /** For each file, its text when it was last judged, and whether that completed its step. */
-  private readonly known = new Map<string, { saved: string; completes: boolean }>();
+  readonly parts = listParts();
+  readonly steps = this.parts.flatMap(({ steps }) => steps);
+  /** Set once the survey is over, and its result may be told. */
+  isSurveyed = false;
+  private readonly files = new Map<string, { series: string; standing: Standing }>();
 
-  /** Spares the next survey a file that has just been judged. */
-  remember({ file, saved }: Program, completes: boolean): void {
-    this.known.set(file, { saved, completes });
+  note({ series }: Step, file: string, standing: Standing): void {
+    this.files.set(file, { series, standing });
   }
 
-  /** Judges the files that are new or changed. Side by side, so that hanging ones wait together. */
-  async survey(signal?: AbortSignal): Promise<void> {
-    const marks = await Promise.all(this.steps.map((step) => this.hasCompleteFile(step, signal)));
-    const done = this.steps.filter((_, index) => marks[index]);
-    this.done = new Set(done.map(({ series }) => series));
-  }
-
-  isDone({ series }: Step): boolean {
-    return this.done.has(series);
+  /** That of its best file. */
+  of(step: Step): Standing {
+    const own = [...this.files.values()].filter(({ series }) => series === step.series);
+    return STANDINGS.find((best) => own.some(({ standing }) => standing === best)) ?? "open";
   }
 
   get doneCount(): number {
-    return this.done.size;
-  }
-
-  get isFinished(): boolean {
-    return this.doneCount === this.steps.length;
+    return this.steps.filter((step) => completes(this.of(step))).length;
   }
 
   /** Counts from 1. It is 0 for a step that lies off the course's way. */
@@ -41,37 +49,67 @@ export class Progress {
     return this.steps.findIndex((step) => step.series === series) + 1;
   }
 
-  /** A step that lies off the course's way holds nobody back. */
+  /** Any right answer lets a learner go on, and so does a step off the course's way. */
   mayLeave(step: Step): boolean {
-    return this.isDone(step) || this.numberOf(step) === 0;
+    return this.of(step) !== "open" || this.numberOf(step) === 0;
   }
 
-  firstOpen(): Step | undefined {
-    return this.steps.find((step) => !this.isDone(step));
-  }
-
-  /** The next open step, or else one that was skipped. In a finished course, simply the next. */
+  /** The next step that is not done, or else one that was passed over. Or else simply the next. */
   after(step: Step): Step | undefined {
-    const ahead = this.steps.slice(this.numberOf(step));
-    return ahead.find((each) => !this.isDone(each)) ?? this.firstOpen() ?? ahead[0];
+    const number = this.numberOf(step);
+    const ahead = this.steps.slice(number);
+    const behind = this.steps.slice(0, Math.max(0, number - 1));
+    return [...ahead, ...behind].find((each) => !completes(this.of(each))) ?? ahead[0];
   }
 
-  private async hasCompleteFile(step: Step, signal?: AbortSignal): Promise<boolean> {
-    for (const { file } of listAttempts(step.series).toReversed()) {
-      const program = readIfReadable(file);
-      if (!program) continue;
-      if (this.known.get(file)?.saved !== program.saved) {
-        this.remember(program, await completes(program, step, signal));
-      }
-      if (this.known.get(file)!.completes) return true;
+  /** The first step without a right answer among its newest files, or else the last step. */
+  async findStart(): Promise<Step> {
+    for (const step of this.steps) {
+      const isPassed = await hasRightFile(step);
+      if (!isPassed) return step;
     }
-    return false;
+    return this.steps.at(-1)!;
+  }
+
+  /** One file at a time, and in each step only until one is done. */
+  async survey(): Promise<void> {
+    for (const step of this.steps) {
+      for (const { file } of listAttempts(step)) {
+        if (this.of(step) === "done") break;
+        if (this.files.has(file)) continue;
+        const standing = await judgeStanding(step, file);
+        // The learner may have opened and changed it meanwhile.
+        if (!this.files.has(file)) this.note(step, file, standing);
+      }
+    }
   }
 }
 
-async function completes(program: Program, step: Step, signal?: AbortSignal): Promise<boolean> {
-  const { problem, variant } = step;
-  const { verdict } = await judge(program, { problem, signal });
-  if (verdict !== "accepted") return false;
-  return !variant || !findMissingIdea(variant.rung!, await profileRuns(program, problem, signal));
+/** Null unless the file is accepted. */
+async function readIfRight(
+  { problem }: Step,
+  file: string,
+  seconds: number,
+): Promise<Program | null> {
+  const program = readIfReadable(file);
+  if (!program) return null;
+  // The type check is most of the work, and a file with a wrong answer is spared it.
+  for (const skipTypeCheck of [true, false]) {
+    const rejection = await submit(program, problem, { seconds, skipTypeCheck });
+    if (rejection) return null;
+  }
+  return program;
+}
+
+async function hasRightFile(step: Step): Promise<boolean> {
+  for (const { file } of listAttempts(step).slice(0, GLANCE.files)) {
+    const program = await readIfRight(step, file, GLANCE.seconds);
+    if (program) return true;
+  }
+  return false;
+}
+
+async function judgeStanding(step: Step, file: string): Promise<Standing> {
+  const program = await readIfRight(step, file, SECONDS);
+  return program ? standingOf(await readIdeas(program, step.problem)) : "open";
 }

@@ -1,78 +1,80 @@
 // What a whole run spends its work on. Unlike a recording it keeps only totals, so n can be large.
 import path from "node:path";
+import { once } from "lodash";
 import ts from "typescript";
 import { SECONDS } from "../kata/limits";
-import type { Problem } from "../kata/problems";
+import { LEETCODE_MAX_N, type Problem } from "../kata/problems";
+import { LODASH } from "../runner/realm";
 import type { SolutionProcess } from "../runner/solution-process";
-import { findSearch, hasSearchInUse } from "../source/calls";
+import { findSearch } from "../source/calls";
 import { compileUnchecked } from "../source/compile";
-import { type Edit, insert } from "../source/edits";
-import { startWith, stopBeforeDemos, ticks } from "../source/instrument";
+import { applyEdits } from "../source/edits";
+import { startWith, stopBeforeDemos } from "../source/instrument";
 import { withinLimits } from "../source/limits";
-import { variablesDeclaredBy } from "../source/names";
-import { edited, type Program } from "../source/program";
-import { descendants, type FunctionNode, positionAt } from "../source/syntax";
-import type { Counts, run } from "./profiler";
-import { searchLoopsIn } from "./search-loops";
+import { namesIn } from "../source/names";
+import { edited, parse, type Program } from "../source/program";
+import { descendants, isLoop, lineOf } from "../source/syntax";
+import { listPlaces, type PlaceKind, reportWork } from "./places";
+import type { run, Tally } from "./profiler";
 
-export interface Profile extends Counts {
-  problem: Problem;
-  n: number;
-  /** Calls of the recursive step. Null for a file that uses none. */
-  nodes: number | null;
-  /** Turns of the loop that goes from one square to the next. */
-  turns: number;
-  /** The line of one of the offsets in `ticks`. */
-  lineAt: (offset: number) => number;
+/** Two sizes, so that work which grows with n shows. Both are odd, so a mirror saves alike. */
+export const SMALL_N = 5;
+export const LARGE_N = LEETCODE_MAX_N;
+
+export interface Work {
+  kind: PlaceKind;
+  line: number;
+  small: Tally;
+  large: Tally;
+}
+
+export interface Profile {
+  /** Of the places that take part in finding the boards. What prints or draws is not among them. */
+  work: Work[];
+  /** That of the recursive step, if there is one. */
+  search?: Work;
+  /** How many different rows of numbers its calls were handed, at the large size. */
+  handouts: number;
 }
 
 const PROFILER = path.join(__dirname, "profiler.ts");
 /** Counting makes a run several times as slow. */
 const SECONDS_WITH_COUNTING = 4 * SECONDS;
 
-function reportHandout({ parameters, body }: FunctionNode): Edit {
-  const declared = parameters.flatMap(variablesDeclaredBy).map((name) => name.getText());
-  return startWith(body, `__probe.enter(${declared.join(", ")})`);
+const countingLodash = once((): string => {
+  const loops = descendants(parse(LODASH, "js")).filter(isLoop);
+  const reports = loops.map(({ statement }) => startWith(statement, "__turn()"));
+  return applyEdits(LODASH, reports);
+});
+
+/** The line of `has` in a chain that ends in `.has(x)`, and not that of the chain's start. */
+function lineOfPlace(node: ts.Node): number {
+  const callee = ts.isCallExpression(node) ? node.expression : node;
+  return lineOf(ts.isPropertyAccessExpression(callee) ? callee.name : node);
 }
 
-function reportKey({ argumentExpression: key }: ts.ElementAccessExpression): Edit[] {
-  return [insert(key.getStart(), "__probe.key(("), insert(key.end, "))")];
-}
-
-function withCounting(program: Program, problem: Problem): Program {
-  const { tree } = program;
-  const search = findSearch(tree);
-  return edited(program, [
-    ...(search ? [reportHandout(search)] : []),
-    ...ticks(tree, (node) => node.getStart()),
-    ...descendants(tree).filter(ts.isElementAccessExpression).flatMap(reportKey),
-    ...stopBeforeDemos(tree, problem),
-  ]);
-}
-
-/** Profiles one program at any size, from a copy that is made once. */
-export function profilerFor(
+export async function profile(
   solution: SolutionProcess,
   program: Program,
   problem: Problem,
-  isSandboxed: boolean,
-): (n: number) => Promise<Profile> {
+): Promise<Profile> {
   const { tree } = program;
-  const copy = withinLimits(() => withCounting(program, problem));
-  const counting = compileUnchecked(copy, problem);
-  const lineAt = (offset: number): number => positionAt(tree, offset).line;
+  const places = withinLimits(() => listPlaces(tree));
+  const copy = withinLimits(() =>
+    edited(program, [...stopBeforeDemos(tree, problem), ...reportWork(tree, places)]),
+  );
+  const { counts, idle } = await solution.runJob<typeof run>(SECONDS_WITH_COUNTING, PROFILER, {
+    counting: compileUnchecked(copy, problem),
+    placeCount: places.length,
+    lodash: namesIn(tree).get("_") ? countingLodash() : undefined,
+    sizes: [SMALL_N, LARGE_N],
+  });
 
-  return async (n) => {
-    const counts = await solution.runJob<typeof run>(
-      SECONDS_WITH_COUNTING,
-      PROFILER,
-      counting,
-      n,
-      isSandboxed,
-    );
-    const ticksOf = (node: ts.Node): number => counts.ticks.get(node.getStart()) ?? 0;
-    const nodes = hasSearchInUse(tree) ? ticksOf(findSearch(tree)!) : null;
-    const turns = Math.max(0, ...searchLoopsIn(tree).map(ticksOf));
-    return { ...counts, problem, n, nodes, turns, lineAt };
-  };
+  const all = places.map(({ kind, node }, index): Work => {
+    const [small, large] = counts.map(({ tallies }) => tallies[index]);
+    return { kind, line: lineOfPlace(node), small, large };
+  });
+  const work = all.filter(({ large }, index) => large.runs > 0 && !idle.includes(index));
+  const search = all[places.findIndex(({ node }) => node === findSearch(tree))];
+  return { work, search: work.includes(search) ? search : undefined, handouts: counts[1].handouts };
 }

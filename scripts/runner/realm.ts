@@ -10,7 +10,10 @@ export const SOLUTION_FILE_NAME = "<solution>";
 
 export type Solve = (n: number) => unknown;
 
-const LODASH = readFileSync(createRequire(__filename).resolve("lodash/lodash.min.js"), "utf8");
+export const LODASH = readFileSync(
+  createRequire(__filename).resolve("lodash/lodash.min.js"),
+  "utf8",
+);
 
 // Runs inside the realm, so that no object of ours gets in. Most solutions never load lodash.
 const FURNISH = `
@@ -34,16 +37,16 @@ const FURNISH = `
   }
   Object.defineProperty(globalThis, "_", { configurable: true, get, set });`;
 
-function furnishedRealm({ hasStubs }: { hasStubs: boolean }): Context {
+function furnishedRealm({ hasStubs }: { hasStubs: boolean }, lodash = LODASH): Context {
   // An ordinary `vm` context would slow every use of a global.
   const realm = createContext(constants.DONT_CONTEXTIFY);
-  compileFunction(FURNISH, ["lodash", "hasStubs"], { parsingContext: realm })(LODASH, hasStubs);
+  compileFunction(FURNISH, ["lodash", "hasStubs"], { parsingContext: realm })(lodash, hasStubs);
   return realm;
 }
 
 /** Only the language and lodash: no modules, and a console and a `process` that do nothing. */
-export function bareRealm(): Context {
-  return furnishedRealm({ hasStubs: true });
+export function bareRealm(lodash?: string): Context {
+  return furnishedRealm({ hasStubs: true }, lodash);
 }
 
 /** The console does nothing while `isHeard` says no, so that unread logging costs no time. */

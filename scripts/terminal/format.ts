@@ -8,6 +8,11 @@ import { paint } from "./output";
 /** What we print fits a terminal of this many columns. */
 export const WIDTH = 80;
 
+/** Less in a narrow window. A terminal that does not know its size says 0 for it. */
+export function textWidth(): number {
+  return Math.min(WIDTH, process.stdout.columns || WIDTH);
+}
+
 /** To three digits. */
 export function formatTime(milliseconds: number): string {
   const rounded = Number(milliseconds.toPrecision(3));
@@ -62,7 +67,7 @@ export function paragraphs(...texts: (string | false | null | undefined)[]): str
   return texts.filter(Boolean).join("\n\n");
 }
 
-export function wrap(text: string, width = WIDTH): string {
+export function wrap(text: string, width = textWidth()): string {
   return wrapAt(text, width);
 }
 
@@ -86,17 +91,16 @@ function colourChange(line: string): string {
   return line.startsWith("-") ? paint("red", line) : line;
 }
 
-/** Of a line that is too long, this much is shown before the column. */
-const QUOTED_BEFORE_COLUMN = 40;
-
 /** One of the learner's own lines, with a caret under the column if there is one. */
 export function quoteLine(source: string, line: number, column?: number): string {
   const text = (source.split("\n")[line - 1] ?? "").replaceAll("\t", " ");
   const margin = text.length - text.trimStart().length;
   const label = `  line ${line} | `;
-  const isLong = label.length + text.trim().length > WIDTH;
-  const start = isLong ? Math.max(margin, (column ?? 0) - QUOTED_BEFORE_COLUMN) : margin;
-  const quoted = truncate(label + text.slice(start).trimEnd(), { length: WIDTH, omission: "…" });
+  const width = textWidth();
+  const isLong = label.length + text.trim().length > width;
+  const halfway = Math.floor(width / 2);
+  const start = isLong ? Math.max(margin, (column ?? 0) - halfway) : margin;
+  const quoted = truncate(label + text.slice(start).trimEnd(), { length: width, omission: "…" });
   if (!column) return quoted;
   return `${quoted}\n${" ".repeat(label.length + Math.max(0, column - 1 - start))}^`;
 }

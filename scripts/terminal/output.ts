@@ -61,7 +61,9 @@ export async function withProgress<Result>(
   function show(): void {
     const doing = typeof label === "string" ? label : label();
     const status = `${doing} ... ${Math.round((Date.now() - start) / 1000)} s`;
-    process.stderr.write(isInPlace ? CLEAR_LINE + status : `${status}\n`);
+    // What wraps cannot be taken back.
+    const fitted = status.slice(0, (process.stderr.columns || Infinity) - 1);
+    process.stderr.write(isInPlace ? CLEAR_LINE + fitted : `${status}\n`);
   }
 
   if (isInPlace) show();

@@ -12,7 +12,7 @@ import { wordFinding, type Words } from "../replay/sentences";
 import { type SolutionProcess, withProcess } from "../runner/solution-process";
 import { findSearch } from "../source/calls";
 import { compileUnchecked } from "../source/compile";
-import { suppliedLines } from "../source/exercise";
+import { readAuthorship } from "../source/authorship";
 import { masksIn } from "../source/names";
 import { isGarbled, type Program, readProgram } from "../source/program";
 
@@ -50,7 +50,7 @@ export interface Trace {
 async function wrongStepOf(replayed: Replay, program: Program): Promise<Run["wrongStep"]> {
   if (replayed.outcome === "right") return null;
   const finding = firstFinding(replayed);
-  if ((await suppliedLines(program)).has(finding.line ?? 0)) finding.line = null;
+  if ((await readAuthorship(program)).supplied.has(finding.line ?? 0)) finding.line = null;
   return { ...finding, ...wordFinding(replayed, finding) };
 }
 

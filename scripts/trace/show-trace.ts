@@ -15,7 +15,12 @@ function mayReplace(file: string): boolean {
 }
 
 /** Writes the page and, on a terminal, opens it. What it throws says why there can be none. */
-export async function showTrace(variant: Variant, n: number, out: string): Promise<void> {
+export async function showTrace(
+  variant: Variant,
+  n: number,
+  out: string,
+  tell: (file: string) => Promise<unknown> = print,
+): Promise<void> {
   if (!/\.html?$/i.test(out)) throw new UsageError("--out must name a file that ends in .html.");
   const file = path.resolve(out);
   const shown = displayPath(file);
@@ -34,7 +39,7 @@ export async function showTrace(variant: Variant, n: number, out: string): Promi
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, page);
   });
-  await print(shown);
+  await tell(shown);
   if (!process.stdout.isTTY) return;
 
   note("If no browser opens, open that file in one.");

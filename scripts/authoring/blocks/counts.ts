@@ -1,7 +1,9 @@
 import { range } from "lodash";
+import { toColumns } from "../../kata/boards";
 import { expectedBoards, expectedCount } from "../../kata/problems";
 import { formatCount } from "../../kata/describe";
 import { formatRatio } from "../../terminal/format";
+import { listAsDrawings } from "../../terminal/list-boards";
 import { boardsOf, type RungRunner } from "../rung-runner";
 import { rung } from "../rungs";
 import type { Blocks } from "./fill-blocks";
@@ -16,6 +18,11 @@ export function countBlocks(runner: RungRunner): Blocks {
     solutions: (n: number) => formatCount(expectedCount(n)),
 
     nodes: async (number: number, n: number) => formatCount((await runner.nodes(rung(number), n))!),
+
+    boards(n: number): string {
+      const columns = Uint8Array.from(expectedBoards(n)!.flatMap(toColumns));
+      return fence("text", [...listAsDrawings(columns, n)].join("\n"));
+    },
 
     examples(problemId: number): string {
       const lines = [4, 1, 3].map((n) => {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { upperFirst } from "lodash";
 import { COURSE_PAGE } from "../../kata/variants";
-import { listSteps } from "../../practice/course";
+import { listParts } from "../../practice/course";
 import type { Blocks } from "./fill-blocks";
 import { table } from "./markdown";
 
@@ -13,12 +13,14 @@ function linkFromCoursePage(page: string): string {
 
 export function stepBlocks(): Blocks {
   return {
-    /** The way that `practice` takes. */
-    steps(): string {
-      const rows = listSteps().map(({ title, pages }, index) => [
-        String(index + 1),
-        upperFirst(title),
-        pages.map(linkFromCoursePage).join(", "),
+    /** One part of the way that `practice` takes. */
+    steps(part: number): string {
+      const parts = listParts();
+      const all = parts.flatMap(({ steps }) => steps);
+      const rows = parts[part - 1].steps.map((step) => [
+        String(all.indexOf(step) + 1),
+        upperFirst(step.title),
+        step.pages.map(linkFromCoursePage).join(", "),
       ]);
       const header = ["Step", "Write", "Read"];
       return table(header, rows, header.length);

@@ -1,5 +1,6 @@
 // The symptom and its explanation, in words.
 import { compact, sortBy } from "lodash";
+import { listOf } from "../../kata/describe";
 import { expectedCount, LEETCODE_MAX_N } from "../../kata/problems";
 import { failed, isOverLimit, type Outcome } from "../../runner/trial";
 import type { Program } from "../../source/program";
@@ -24,6 +25,9 @@ export function wordDiagnosis(
     return `Right for n = 1 to ${outcomes.length}, called one after another as LeetCode does.`;
   }
   if (explanation?.kind === "untouched") return wordExplanation(explanation, symptom);
+  if (explanation?.kind === "unfinished") {
+    return paragraphs(quoteLine(program.text, line!), wordExplanation(explanation, symptom));
+  }
   const isVague = next?.finding.kind === "facts" && next.finding.line === null;
   if (next && !isVague) {
     const brief = wordInBrief(symptom, judgement, next);
@@ -98,6 +102,10 @@ function wordExplanation(explanation: Explanation, symptom: Outcome): string {
       return explanation.what === "exercise"
         ? "Write what each TODO asks, and save."
         : `Begin with a function that is given a row, tries each of its squares, and calls itself for the next row. From your first save on, you are told the next step.\nRead: ${whereTaught("recurses")}`;
+    case "unfinished": {
+      const lines = listOf(explanation.todos.map((line) => `line ${line}`));
+      return `Nothing is written yet at ${lines}. The search is judged once each TODO has its code. If you have written that elsewhere, delete the comment.`;
+    }
     case "preloaded-library":
       return "LeetCode preloads datastructures-js. This run does not have it, so use an array here.";
     case "older-node":

@@ -1,9 +1,18 @@
 // The judge's findings, laid out for a terminal.
 import { clamp, compact, truncate, upperFirst } from "lodash";
+import { plural } from "../../kata/describe";
 import { sizesInLeetCodeOrder } from "../../kata/problems";
+import type { Verdict } from "../../runner/trial";
 import type { Program } from "../../source/program";
 import { commandLine } from "../../terminal/command-line";
-import { asPlainText, formatDiff, indent, paragraphs, WIDTH, wrap } from "../../terminal/format";
+import {
+  asPlainText,
+  formatDiff,
+  indent,
+  paragraphs,
+  textWidth,
+  wrap,
+} from "../../terminal/format";
 import { labelledLines } from "../../terminal/logs";
 import { paint } from "../../terminal/output";
 import type { Judgement } from "../findings";
@@ -20,14 +29,14 @@ const ROWS_AROUND_LOGS = 3;
 const MAX_LOG_LINES = 20;
 
 /**
- * `offer` is the last line, and stays whole, since it may be a command to paste.
+ * `afterword` stays whole, since it may be a command to paste.
  * What the file printed gets the rows that are left.
  */
 export function formatJudgement(
   program: Program,
   judgement: Judgement,
   next: NextStep | null = null,
-  offer = "",
+  afterword = "",
 ): string {
   const { problem, verdict, notes } = judgement;
   const subject = problem ? `  (${problem.id}. ${problem.title})` : "";
@@ -37,19 +46,23 @@ export function formatJudgement(
   ];
   const prose = wrap(asPlainText(compact(lines).join("\n")));
   const headline = formatHeadline(judgement) + subject;
-  const spaced = compact([headline, prose, asPlainText(offer)]).join("\n");
+  const spaced = compact([headline, prose, asPlainText(afterword)]).join("\n");
   const report = spaced.split("\n").length < ROWS ? spaced : spaced.replaceAll("\n\n", "\n");
   const rowsLeft = ROWS - ROWS_AROUND_LOGS - report.split("\n").length;
   const room = verdict === "accepted" ? MAX_LOG_LINES : clamp(rowsLeft, 0, MAX_LOG_LINES);
   return report + formatLogs(program, judgement, room);
 }
 
-export function formatHeadline({ verdict, n, explanation }: Judgement): string {
+export function formatVerdict(verdict: Verdict, n: number | null): string {
   const title = upperFirst(verdict.replace("-", " ").replace("limit", "limit exceeded"));
-  const size = n === null ? "" : ` at n = ${n}`;
-  if (explanation?.kind === "untouched") return paint("bold", "Nothing to judge yet");
   if (verdict === "accepted") return paint(["bold", "green"], `✓ ${title}`);
-  return paint(["bold", "red"], `✗ ${title}${size}`);
+  return paint(["bold", "red"], n === null ? `✗ ${title}` : `✗ ${title} at n = ${n}`);
+}
+
+function formatHeadline({ verdict, n, explanation }: Judgement): string {
+  if (explanation?.kind === "untouched") return paint("bold", "Nothing to judge yet");
+  if (explanation?.kind !== "unfinished") return formatVerdict(verdict, n);
+  return paint("bold", `Not finished: ${plural(explanation.todos.length, "TODO")} left`);
 }
 
 /** What the failing size printed, if it printed anything, or else the start of all the logs. */
@@ -59,7 +72,9 @@ function formatLogs({ file }: Program, { problem, logs, n }: Judgement, room: nu
   const lines = chosen.flatMap((log) => labelledLines(log).map((text) => ({ text, n: log.n })));
   if (lines.length === 0) return "";
 
-  const shown = lines.slice(0, room).map(({ text }) => truncate(indent(text), { length: WIDTH }));
+  const shown = lines
+    .slice(0, room)
+    .map(({ text }) => truncate(indent(text), { length: textWidth() }));
   if (shown.length > 0) shown.unshift("\nYour code printed:");
   const firstCut = lines.at(room);
   if (firstCut) {
