@@ -3,14 +3,14 @@ import { lineToName } from "../judge/hint";
 import type { Hearing } from "../judge/judge";
 import { wordDiagnosis } from "../judge/wording/diagnosis";
 import { wordPlace } from "../judge/wording/hint";
+import { wordSighting } from "../judge/wording/idea";
 import { wordNote } from "../judge/wording/notes";
 import { formatRepair } from "../judge/wording/report";
 import { UsageError } from "../kata/errors";
 import { LEETCODE_MAX_N, type Problem, PROBLEMS } from "../kata/problems";
-import { pagesAfter } from "../practice/course";
 import { formatPlace, mend } from "../practice/mend";
 import { formatReview, needsRepair, reviewFile } from "../practice/tutor";
-import { wordPages } from "../practice/wording";
+import { wordReadNext } from "../practice/wording";
 import { PARTS } from "../replay/finding";
 import { identifyProblems, UnnamedExport } from "../source/entry";
 import { type Program, readProgram } from "../source/program";
@@ -58,11 +58,9 @@ async function printReport(program: Program, hearing: Hearing, reveal = false): 
   const offer = reveal ? "" : `For a repair: ${commandToReveal(program, hearing)}`;
   const review = await reviewFile(program, hearing);
   await print(formatReview(review, offer));
-  if (review.ideas) {
-    const { wanted, reached, sighting } = review.ideas;
-    if (!sighting) await print(wordPages("Read next: ", pagesAfter(wanted ?? reached)));
-    return;
-  }
+  const readNext = review.ideas && wordReadNext(review.ideas);
+  if (readNext) await print(readNext);
+  if (review.judgement.verdict === "accepted") return;
   process.exitCode = 1;
   if (!reveal && !needsRepair(review)) return;
   const search = await mend(review, hearing, HOW_TO_STOP);
@@ -89,7 +87,7 @@ async function printJson(program: Program, hearing: Hearing): Promise<void> {
     message: paragraphs(
       wordDiagnosis(program, judgement, next),
       repair && wordPlace(program, repair, line),
-      ideas?.sighting?.fact,
+      ideas?.sighting && wordSighting(ideas.sighting),
     ),
     line,
     idea: ideas?.hasIdea ?? null,

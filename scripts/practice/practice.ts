@@ -3,7 +3,7 @@ import { clamp, compact, upperFirst } from "lodash";
 import { TRACE } from "../kata/limits";
 import { listCourse, toVariant, type Variant } from "../kata/variants";
 import type { Program } from "../source/program";
-import { wrap } from "../terminal/format";
+import { paragraphs, wrap } from "../terminal/format";
 import { withProgress } from "../terminal/output";
 import { showTrace } from "../trace/show-trace";
 import type { Wishes } from "./attempts";
@@ -17,7 +17,7 @@ import { type Question, questionsOn, taskOn } from "./pages";
 import { completes, Progress, standingOf } from "./progress";
 import { Sitting } from "./sitting";
 import { formatReview, needsRepair, reviewFile } from "./tutor";
-import { OFFER, wordAnswer, wordQuestion } from "./wording";
+import { OFFER, wordAnswer, wordQuestion, wordReadNext } from "./wording";
 
 const TRACE_N = 4;
 const ALWAYS: Key[] = [
@@ -117,7 +117,11 @@ class Practice extends Sitting {
   /** It depends on the other files, and so waits for their survey. */
   private async tellWayOn(): Promise<void> {
     if (!this.review?.ideas || !this.progress.isSurveyed) return;
-    const way = wordWayOn(this.step, this.progress);
+    const isOffCourse = this.progress.numberOf(this.step) === 0;
+    const way = paragraphs(
+      isOffCourse && wordReadNext(this.review.ideas),
+      wordWayOn(this.step, this.progress),
+    );
     if (way) await this.screen.say(way);
   }
 

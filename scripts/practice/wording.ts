@@ -1,5 +1,7 @@
 // The words that the course, a rehearsal and the `judge` command share.
+import type { Ideas } from "../judge/idea/ideas";
 import { displayPath, paint } from "../terminal/output";
+import { pagesAfter } from "./course";
 import type { Question } from "./pages";
 
 export const OFFER = "Press h for hints. The last is a repair, if there is a small one.";
@@ -7,6 +9,11 @@ export const OFFER = "Press h for hints. The last is a repair, if there is a sma
 /** One to a line, so that each path can be clicked. */
 export function wordPages(label: string, pages: string[]): string {
   return label + pages.map(displayPath).join(`\n${" ".repeat(label.length)}`);
+}
+
+/** For a right file, unless it lacks its idea. */
+export function wordReadNext({ wanted, reached, sighting }: Ideas): string {
+  return sighting ? "" : wordPages("Read next: ", pagesAfter(wanted ?? reached));
 }
 
 export function wordQuestion(heading: string, { question }: Question): string {

@@ -5,6 +5,7 @@ import { type Edit, insert } from "../source/edits";
 import { startWith } from "../source/instrument";
 import { variablesDeclaredBy } from "../source/names";
 import * as syntax from "../source/syntax";
+import { bodyOf, searchLoopsIn } from "./search-loops";
 
 /** A write is one that outlasts its call. A key is what stands in the brackets of `a[key]`. */
 export type PlaceKind = "loop" | "function" | "call" | "write" | "key";
@@ -83,5 +84,9 @@ function reportHandout({ parameters, body }: syntax.FunctionNode, earlier: strin
 
 export function reportWork(tree: ts.SourceFile, places: Place[]): Edit[] {
   const search = findSearch(tree);
-  return [...(search ? [reportHandout(search)] : []), ...places.flatMap(reportPlace)];
+  const handouts = search ? [reportHandout(search)] : [];
+  const squares = searchLoopsIn(tree).map((loop) =>
+    startWith(bodyOf(loop), "__probe.nextSquare()"),
+  );
+  return [...handouts, ...squares, ...places.flatMap(reportPlace)];
 }

@@ -7,6 +7,9 @@ import { isNumeric } from "./snapshot";
 /** What one place did in one run. */
 export interface Tally {
   runs: number;
+  /** In how many turns of the search's own loop it ran, and the latest of them. */
+  squares: number;
+  latestSquare: number;
   /** For a call: the items that it gave a library to go through, or to hash. */
   items: number;
   /** Uses of a Set or a Map, and of `a[key]` with a key that is no index. */
@@ -39,13 +42,22 @@ const MAX_BUNDLED_NUMBERS = 5;
 const TRIAL_N = 7;
 
 function emptyTally(): Tally {
-  return { runs: 0, items: 0, hashes: 0, keys: new Set(), additions: 0 };
+  return {
+    runs: 0,
+    squares: 0,
+    latestSquare: -1,
+    items: 0,
+    hashes: 0,
+    keys: new Set(),
+    additions: 0,
+  };
 }
 
 class Probe {
   readonly tallies: Tally[];
   readonly handouts = new Set<string>();
   steps = 0;
+  private square = 0;
   /** The calls that are under way, to which a library's work is charged. */
   readonly calls = [emptyTally()];
   private readonly handedBefore = new WeakSet<object>();
@@ -60,10 +72,17 @@ class Probe {
 
   skips(place: number): boolean {
     if (this.off.includes(place)) return true;
-    this.tallies[place].runs++;
+    const tally = this.tallies[place];
+    tally.runs++;
+    if (tally.latestSquare !== this.square) tally.squares++;
+    tally.latestSquare = this.square;
     this.steps++;
     if (this.steps > this.maxSteps) throw new Error("It does more work than before.");
     return false;
+  }
+
+  nextSquare(): void {
+    this.square++;
   }
 
   begin(place: number): boolean {

@@ -7,7 +7,7 @@ import { picksSquares } from "./with-steps";
 /** A loop, or a callback that does a loop's work. */
 type Repeater = ts.IterationStatement | syntax.FunctionNode;
 
-function bodyOf(loop: Repeater): ts.Node {
+export function bodyOf(loop: Repeater): ts.Node {
   return syntax.isLoop(loop) ? loop.statement : loop.body;
 }
 

@@ -32,7 +32,6 @@ export interface Plan {
   skipsNodes?: boolean;
   /** Trusts the types of our own variants, and does all that is not timed side by side. */
   isHurried?: boolean;
-  signal?: AbortSignal;
 }
 
 /** A call that once kept to the budget is not cut off for being slower the next time. */
@@ -59,7 +58,7 @@ class Entrant implements Racer {
     private readonly plan: Plan,
   ) {
     this.result = unmeasured(variant, n);
-    this.solution = new SolutionProcess({ megabytes: GENEROUS_MEGABYTES, signal: plan.signal });
+    this.solution = new SolutionProcess({ megabytes: GENEROUS_MEGABYTES });
   }
 
   check(): Promise<void | null> {
