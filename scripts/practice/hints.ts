@@ -1,14 +1,15 @@
 // What `h` says: a little more each time, about the fault or the gap that the latest save has.
-import { compact } from "lodash";
+import { compact, isEqual } from "lodash";
 import { mayBeSlip } from "../judge/diagnose";
 import { lineToName } from "../judge/hint";
 import type { SearchResult } from "../judge/repair/search";
+import { topicOf } from "../judge/wording/next-step";
 import { formatRepair } from "../judge/wording/report";
 import { readAuthorship } from "../source/authorship";
 import { paragraphs, wrap } from "../terminal/format";
 import { displayPath, paint } from "../terminal/output";
 import type { Step } from "./course";
-import { hintsForPart, hintsOn } from "./pages";
+import { hintsOn, readPart } from "./pages";
 import type { Review } from "./tutor";
 
 async function listHints({ problem, pages }: Step, review: Review): Promise<string[]> {
@@ -17,13 +18,13 @@ async function listHints({ problem, pages }: Step, review: Review): Promise<stri
 
   const line = lineToName(judgement, next) ?? ideas?.sighting?.line ?? openTodos[0];
   const gap = gaps.get(line);
-  const part = judgement.symptom?.failure?.unknownName ? "names" : next?.finding.part;
+  const part = judgement.symptom?.failure?.unknownName ? "names" : next && topicOf(next);
 
   const facts = [problem.id, next?.finding.kind];
   const forStep = hintsOn(pages.at(-1)!, facts, gap?.name);
   if (!part) return forStep;
   // A part's words are for any search. An exercise can say what this very one needs.
-  const forFault = hintsForPart(part, facts);
+  const forFault = readPart(part, facts).hints;
   return gap ? [forFault[0], ...forStep] : forFault;
 }
 
@@ -34,35 +35,26 @@ function wordLastResort({ variant }: Step): string {
   );
 }
 
-/** The hints for one step. It remembers those that it has given, from save to save. */
+/** The hints for one step. They go on from save to save, and start again for another fault. */
 export class Hints {
-  private readonly given = new Set<string>();
+  private hints: string[] = [];
+  private given = 0;
 
   constructor(private readonly step: Step) {}
 
-  /** The first that has not been given. After the last they begin again. */
   async next(review: Review, findRepair: () => Promise<SearchResult | undefined>): Promise<string> {
     const hints = await listHints(this.step, review);
-    const endsInRepair = mayBeSlip(review.judgement);
-    const count = hints.length + Number(endsInRepair);
-    const heading = (number: number): string => paint("bold", `Hint ${number} of ${count}`);
+    const count = hints.length + Number(mayBeSlip(review.judgement));
+    if (!isEqual(hints, this.hints) || this.given >= count) this.given = 0;
+    this.hints = hints;
 
-    const areAllGiven = hints.every((hint) => this.given.has(hint));
-    if (areAllGiven && endsInRepair) {
-      const search = await findRepair();
-      if (!search) return "The search for a repair was stopped.";
-      this.given.clear();
-      const repair = `${heading(count)}: the repair\n${formatRepair(review.program, search)}`;
-      return paragraphs(repair, !search.repair && wordLastResort(this.step));
-    }
-
-    if (areAllGiven) this.given.clear();
-    const index = hints.findIndex((hint) => !this.given.has(hint));
-    this.given.add(hints[index]);
-    const isLast = index + 1 === count;
-    return paragraphs(
-      `${heading(index + 1)}\n${hints[index]}`,
-      isLast && wordLastResort(this.step),
-    );
+    const heading = paint("bold", `Hint ${this.given + 1} of ${count}`);
+    const hint = hints.at(this.given);
+    const search = hint ? undefined : await findRepair();
+    if (!hint && !search) return "The search for a repair was stopped.";
+    this.given++;
+    const text = search ? `: the repair\n${formatRepair(review.program, search)}` : `\n${hint}`;
+    const isAtAnEnd = this.given === count && !search?.repair;
+    return paragraphs(heading + text, isAtAnEnd && wordLastResort(this.step));
   }
 }

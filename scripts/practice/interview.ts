@@ -10,10 +10,10 @@ import { lessonFile } from "../kata/variants";
 import { readAuthorship } from "../source/authorship";
 import type { Program } from "../source/program";
 import { paragraphs, wrap } from "../terminal/format";
+import type { Frame } from "../terminal/layout";
 import { note, withProgress } from "../terminal/output";
 import type { Wishes } from "./attempts";
 import { starterStep } from "./course";
-import type { Frame, Key } from "../terminal/layout";
 import { type Question, questionsOn } from "./pages";
 import {
   addToRecord,
@@ -35,9 +35,10 @@ export async function rehearse(problem: Problem, wishes: Wishes): Promise<void> 
 }
 
 /** Each rehearsal goes on where the one before it stopped. */
-function pickFollowUps({ id }: Problem, rehearsalsDone: number): Question[] {
+function pickFollowUps({ id }: Problem, earlier: Rehearsal[]): Question[] {
+  const asked = FOLLOW_UPS * earlier.filter(({ isAccepted }) => isAccepted).length;
   const all = questionsOn(lessonFile("interview"), [id], "Likely follow-ups");
-  return range(FOLLOW_UPS).map((index) => all[(FOLLOW_UPS * rehearsalsDone + index) % all.length]);
+  return range(FOLLOW_UPS).map((index) => all[(asked + index) % all.length]);
 }
 
 class Interview extends Sitting {
@@ -56,13 +57,8 @@ class Interview extends Sitting {
     const date = new Date().toISOString();
     const nothingYet = { isAccepted: false, seconds: 0, failedSaves: 0, hints: 0, broke: [] };
     this.own = { date, problem: problem.id, ...nothingYet };
-    this.earlier = readRecord()
-      .filter((each) => each.problem === problem.id)
-      .reverse();
-    this.followUps = pickFollowUps(
-      problem,
-      this.earlier.filter(({ isAccepted }) => isAccepted).length,
-    );
+    this.earlier = readRecord(problem);
+    this.followUps = pickFollowUps(problem, this.earlier);
   }
 
   override async start(...opening: Parameters<Sitting["start"]>): Promise<void> {
@@ -81,7 +77,8 @@ class Interview extends Sitting {
   }
 
   private record(seconds: number, isAccepted: boolean): void {
-    Object.assign(this.own, { seconds, isAccepted });
+    this.own.seconds = seconds;
+    this.own.isAccepted = isAccepted;
     try {
       addToRecord(this.own);
     } catch (error) {
@@ -92,19 +89,13 @@ class Interview extends Sitting {
   protected frame(): Frame {
     const { problem, isAccepted, failedSaves, hints } = this.own;
     const clock = formatClock(this.seconds);
-    const asking: Key[] =
-      this.turn < FOLLOW_UPS
-        ? [
-            ["a", "answer"],
-            ["n", "next"],
-          ]
-        : [];
-    const keys: Key[] = isAccepted ? asking : [["h", "hint (counted)"]];
+    const asking = this.turn < FOLLOW_UPS ? ["a answer", "n next"] : [];
+    const keys = isAccepted ? asking : ["h hint (counted)"];
     return {
       header: this.header(`Rehearsal: problem ${problem}, from memory`),
       brief: `${clock}  ${this.file}`,
       status: `${clock}   ${plural(failedSaves, "failed save")}, ${plural(hints, "hint")}`,
-      keys: [...keys, ["q", "quit"]],
+      keys: [...keys, "q quit"],
     };
   }
 
@@ -123,7 +114,11 @@ class Interview extends Sitting {
     if (!rejection && !own.isAccepted) this.record(seconds, true);
 
     if (untouched) {
-      await screen.say(wrap(`The clock is running. Write ${problem.entry}, and save.`));
+      await screen.say(
+        wrap(
+          `The clock is running. Write ${problem.entry}. Each save is a submission, and gets what LeetCode would say.`,
+        ),
+      );
     } else {
       await screen.say(
         rejection ? formatRejection(rejection, problem) : formatVerdict("accepted", null),

@@ -7,6 +7,8 @@ const MILLISECONDS_OF_A_HOLD = 1000;
 /** To `process.kill`, this is our whole group: npm must stop too, or the shell goes on waiting. */
 const OWN_GROUP = 0;
 
+const ALIASES: Record<string, string> = { return: "enter", pageup: "up", pagedown: "down" };
+
 const { stdin } = process;
 
 function suspend(): void {
@@ -23,13 +25,13 @@ const CONTROLS: Record<string, () => void> = {
   z: suspend,
 };
 
-/** Hears each key by Node's name for it: "h", "3", "up", "f2". Both of Enter's are "enter". */
+/** Hears each key by Node's name for it: "h", "3", "up", "enter", "f2". */
 export function listenToKeys(onKey: (name: string) => void): void {
   let previous = "";
   emitKeypressEvents(stdin);
   if (stdin.isTTY) stdin.setRawMode(true);
   stdin.on("keypress", (_: string, key: Key) => {
-    const name = key.name === "return" ? "enter" : (key.name ?? "");
+    const name = ALIASES[key.name!] ?? key.name ?? "";
     // Node marks a lone Escape as `meta` too.
     const isChord = key.meta && name !== "escape";
     // Off a terminal, keys come by the line, and Enter is a key of its own only after an arrow.

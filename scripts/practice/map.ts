@@ -1,5 +1,5 @@
 // The course as the learner sees it: the line of progress, the list of steps, and the way on.
-import { COURSE_PAGE } from "../kata/variants";
+import { COURSE_PAGE, lessonFile } from "../kata/variants";
 import { commandLine } from "../terminal/command-line";
 import { formatTable, paragraphs, wrap } from "../terminal/format";
 import { displayPath, paint } from "../terminal/output";
@@ -47,12 +47,13 @@ export function formatList(progress: Progress, cursor: number): [string, string]
 export function wordWayOn(step: Step, progress: Progress): string {
   const next = progress.after(step);
   const onward = next && `Press ${paint("bold", "n")} for ${nameStep(next, progress)}.`;
-  const rehearse = `Tomorrow, write it again against the clock:\n  ${commandLine("interview", [])}`;
+  const rehearse = `Tomorrow, write problem 51 again, against the clock:\n  ${commandLine("interview", [])}`;
   if (progress.doneCount === progress.steps.length) {
     const praise = paint(["bold", "green"], "You have finished the course.");
     const more = `For more, read ${displayPath(COURSE_PAGE)}, under "After the course".`;
     return wrap(paragraphs(`${praise} ${rehearse}`, more));
   }
+  const interview = `That is the answer for an interview. For what to say there, read ${displayPath(lessonFile("interview"))}.`;
   const endsRoute = step.series === progress.parts[0].steps.at(-1)!.series;
-  return wrap(paragraphs(endsRoute && `That is the answer for an interview. ${rehearse}`, onward));
+  return wrap(paragraphs(endsRoute && `${interview}\n${rehearse}`, onward));
 }

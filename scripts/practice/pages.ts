@@ -56,10 +56,10 @@ export function hintsOn(page: string, facts: Facts, gapName = ""): string[] {
   return chosen.flatMap(([, , markdown]) => blocksOf(markdown, facts));
 }
 
-/** A part's section opens with its question and its rule, which the verdict has put in its own words. */
-export function hintsForPart(part: Part, facts: Facts): string[] {
-  const [, , ...hints] = blocksOf(readSection(lessonFile("parts"), part), facts);
-  return hints;
+/** A part's section opens with a question, which is left out: the verdict has asked its own. */
+export function readPart(part: Part, facts: Facts = []): { rule: string; hints: string[] } {
+  const [, rule, ...hints] = blocksOf(readSection(lessonFile("parts"), part), facts);
+  return { rule, hints };
 }
 
 /** Each is a paragraph, with its answer folded below it. */

@@ -4,13 +4,13 @@ import { TRACE } from "../kata/limits";
 import { listCourse, toVariant, type Variant } from "../kata/variants";
 import type { Program } from "../source/program";
 import { paragraphs, wrap } from "../terminal/format";
+import type { Frame } from "../terminal/layout";
 import { withProgress } from "../terminal/output";
 import { showTrace } from "../trace/show-trace";
 import type { Wishes } from "./attempts";
 import { diffAgainst, nodesAgainst } from "./beside-rung";
 import type { Step } from "./course";
 import { oncePerHold } from "./keys";
-import type { Frame, Key } from "../terminal/layout";
 import { formatList, formatProgress, nameStep, wordWayOn } from "./map";
 import { formatPlace } from "./mend";
 import { type Question, questionsOn, taskOn } from "./pages";
@@ -20,17 +20,8 @@ import { formatReview, needsRepair, reviewFile } from "./tutor";
 import { OFFER, wordAnswer, wordQuestion, wordReadNext } from "./wording";
 
 const TRACE_N = 4;
-const ALWAYS: Key[] = [
-  ["l", "list"],
-  ["t", "trace"],
-  ["r", "judge again"],
-  ["q", "quit"],
-];
-const IN_THE_LIST: Key[] = [
-  ["a number", "opens its step"],
-  ["↑ ↓", "and Enter pick one"],
-  ["l", "closes"],
-];
+const ALWAYS = ["l list", "t trace", "r judge again", "q quit"];
+const IN_THE_LIST = ["1-9 open that step", "↑↓ and Enter pick one", "l closes"];
 
 /** Opens a step, by default the first without a right answer. */
 export async function practise(wishes: Wishes, chosen?: Step): Promise<void> {
@@ -64,10 +55,10 @@ class Practice extends Sitting {
 
   protected frame(): Frame {
     const { step, progress, cursor } = this;
-    const keys: (Key | false | undefined)[] = [
-      progress.mayLeave(step) && progress.after(step) && ["n", "next"],
-      this.isComplete ? ["a", "answer"] : ["h", "hint"],
-      this.rung && ["d", "diff"],
+    const keys = [
+      progress.mayLeave(step) && progress.after(step) && "n next",
+      this.isComplete ? "a answer" : "h hint",
+      this.rung && "d diff",
     ];
     const number = progress.numberOf(step);
     return {
@@ -110,8 +101,8 @@ class Practice extends Sitting {
     await screen.say(compact([formatReview(review, OFFER), nodes && wrap(nodes)]).join("\n"));
     if (this.isComplete) await screen.say(wordQuestion("Question", this.question));
     await this.tellWayOn();
-    const search = needsRepair(review) && (await this.findRepair(review));
-    if (search) await screen.show(formatPlace(review, search, OFFER));
+    const search = needsRepair(review) ? await this.findRepair(review) : undefined;
+    if (search?.repair) await screen.show(formatPlace(review, search, OFFER));
   }
 
   /** It depends on the other files, and so waits for their survey. */

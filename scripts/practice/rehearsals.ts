@@ -3,12 +3,17 @@ import { appendFileSync } from "node:fs";
 import path from "node:path";
 import { countBy, maxBy, uniq } from "lodash";
 import ts from "typescript";
+import { plural } from "../kata/describe";
 import { explainFileErrors } from "../kata/errors";
+import type { Problem } from "../kata/problems";
+import { lessonFile } from "../kata/variants";
 import { type Part, PARTS } from "../replay/finding";
 import { splitLines } from "../source/program";
 import { commandLine } from "../terminal/command-line";
 import { formatTable, paragraphs, wrap } from "../terminal/format";
+import { displayPath } from "../terminal/output";
 import { attemptsFolder } from "./attempts";
+import { readPart } from "./pages";
 
 export interface Rehearsal {
   /** When it began, in ISO 8601. */
@@ -23,9 +28,8 @@ export interface Rehearsal {
 }
 
 const SHOWN = 5;
-/** For each part, the problem and the rung of the exercise that leaves it to be written. */
-const EXERCISES: Record<Part, [number, number]> = {
-  names: [51, 2],
+/** For each part, the problem and the rung of the exercise that leaves it to be written. A typo has none. */
+const EXERCISES: Partial<Record<Part, [number, number]>> = {
   recurses: [52, 1],
   tries: [52, 1],
   rejects: [52, 2],
@@ -53,8 +57,11 @@ function parseLine(line: string): Rehearsal | undefined {
   }
 }
 
-export function readRecord(): Rehearsal[] {
-  return splitLines(ts.sys.readFile(recordFile()) ?? "").flatMap((line) => parseLine(line) ?? []);
+/** The latest first. */
+export function readRecord({ id }: Problem): Rehearsal[] {
+  const lines = splitLines(ts.sys.readFile(recordFile()) ?? "");
+  const rehearsals = lines.flatMap((line) => parseLine(line) ?? []);
+  return rehearsals.filter(({ problem }) => problem === id).reverse();
 }
 
 export function addToRecord(rehearsal: Rehearsal): void {
@@ -69,8 +76,12 @@ export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+function dayOf(moment: string | number): string {
+  return new Date(moment).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
 function toRow({ date, isAccepted, seconds, failedSaves, hints, broke }: Rehearsal): string[] {
-  const day = new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const day = dayOf(date) === dayOf(Date.now()) ? "today" : dayOf(date);
   const minutes = isAccepted ? formatClock(seconds) : "stopped";
   return [day, minutes, String(failedSaves), String(hints), uniq(broke).join(", ") || "none"];
 }
@@ -78,14 +89,15 @@ function toRow({ date, isAccepted, seconds, failedSaves, hints, broke }: Rehears
 function suggest([latest, ...earlier]: Rehearsal[]): string {
   const counts = countBy([latest, ...earlier].flatMap(({ broke }) => broke));
   // A rule that held this time needs no exercise.
-  const worst = maxBy(latest.broke, (part) => counts[part]);
-  if (worst) {
-    const command = commandLine("practice", EXERCISES[worst], ["--fresh"]);
-    return `Of today's broken rules, "${worst}" breaks most. This exercise is for it:\n  ${command}`;
+  const candidates = latest.broke.filter((part) => EXERCISES[part]);
+  const worst = maxBy(candidates, (part) => counts[part]);
+  if (!worst) {
+    const again = latest.hints > 0 ? "Try it without h tomorrow" : "Try it again in a few days";
+    return `${again}:\n  ${commandLine("interview", [latest.problem])}`;
   }
-  const again =
-    latest.hints > 0 ? "Try it without h tomorrow" : "See whether it stays, in a few days";
-  return `${again}:\n  ${commandLine("interview", [latest.problem])}`;
+  const command = commandLine("practice", EXERCISES[worst]!, ["--fresh"]);
+  const fact = `"${worst}" broke in ${plural(counts[worst], "save")} above.`;
+  return `${fact}\n${readPart(worst).rule}\nThis exercise has you write that part:\n  ${command}`;
 }
 
 /** Of one problem, the latest first. */
@@ -94,5 +106,9 @@ export function formatRehearsals(rehearsals: Rehearsal[]): string {
   const rows = shown.map(toRow);
   rows[0][0] = "now";
   const header = ["", "Minutes", "Failed saves", "Hints", "Rules broken"];
-  return paragraphs(formatTable([header, ...rows], header.length), wrap(suggest(shown)));
+  const legend = wrap(`The rules are in ${displayPath(lessonFile("parts"))}.`);
+  return paragraphs(
+    `${formatTable([header, ...rows], header.length)}\n${legend}`,
+    wrap(suggest(shown)),
+  );
 }

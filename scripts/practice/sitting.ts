@@ -5,14 +5,14 @@ import type { SearchResult } from "../judge/repair/search";
 import { SolutionFailure, UsageError } from "../kata/errors";
 import { type Program, readProgram } from "../source/program";
 import { asPlainText, wrap } from "../terminal/format";
+import type { Frame } from "../terminal/layout";
 import { paint } from "../terminal/output";
+import { Screen } from "../terminal/screen";
 import { openAttempt, readIfReadable, startAttempt, type Wishes } from "./attempts";
 import type { Step } from "./course";
 import { Hints } from "./hints";
 import { listenToKeys } from "./keys";
-import type { Frame } from "../terminal/layout";
 import { mend } from "./mend";
-import { Screen } from "../terminal/screen";
 import type { Review } from "./tutor";
 import { wordPages } from "./wording";
 
@@ -21,7 +21,10 @@ const MILLISECONDS_BETWEEN_LOOKS = 50;
 const MILLISECONDS_OF_A_SAVE = 1000;
 
 export abstract class Sitting {
-  protected readonly screen = new Screen(() => this.frame());
+  protected readonly screen = new Screen(
+    () => this.frame(),
+    () => this.judgeAgain(),
+  );
   protected step!: Step;
   protected file!: string;
   /** Of the latest save, once it has been judged. */
@@ -65,7 +68,7 @@ export abstract class Sitting {
   protected press(key: string): void {
     this.searching.abort();
     if (key === "q") process.exit();
-    if (key === "r") this.hearSave({ isAsked: true });
+    if (key === "r") this.judgeAgain({ restoresFile: true });
     else void this.enqueue(() => this.scrollOrAct(key));
   }
 
@@ -94,13 +97,20 @@ export abstract class Sitting {
     await this.screen.show(wrap(`Waiting for the next save: ${message}`));
   }
 
-  protected hearSave({ isAsked = false } = {}): void {
+  private judgeAgain({ restoresFile = false } = {}): void {
+    this.hearSave(async () => {
+      this.review = undefined;
+      if (restoresFile && !existsSync(this.file)) await startAttempt(this.step, this.file);
+    });
+  }
+
+  /** Stops the work on the save before. */
+  private hearSave(prepare?: () => Promise<void>): void {
     this.judging.abort();
     this.judging = new AbortController();
     const { signal } = this.judging;
     void this.enqueue(async () => {
-      if (isAsked) this.review = undefined;
-      if (isAsked && !existsSync(this.file)) await startAttempt(this.step, this.file);
+      await prepare?.();
       await this.judgeTheSave(signal);
     });
   }
@@ -113,15 +123,16 @@ export abstract class Sitting {
     const changesNothing = program !== null && program.saved === this.review?.program.saved;
     if (changesNothing) return;
     this.review = undefined;
+    this.searching = new AbortController();
     await this.screen.clear();
     await this.judge(program ?? readProgram(this.file), signal); // throws what is wrong with it
   }
 
   /** Searches once for each save. Undefined if a key or the next save has stopped it. */
   protected async findRepair(review: Review): Promise<SearchResult | undefined> {
-    this.searching = new AbortController();
     const signal = AbortSignal.any([this.judging.signal, this.searching.signal]);
     try {
+      signal.throwIfAborted();
       review.search ??= await mend(review, { signal }, "any key stops it");
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -130,6 +141,7 @@ export abstract class Sitting {
   }
 
   protected async showHint(review: Review): Promise<void> {
+    this.searching = new AbortController();
     await this.screen.show(await this.hints.next(review, () => this.findRepair(review)));
   }
 }

@@ -114,16 +114,19 @@ async function readExercise(program: Program, variant: Variant): Promise<Authors
   for (const { todo, gap, lines } of slots) {
     for (const line of [todo, ...lines]) if (line && gap) gaps.set(line, gap);
   }
-  // Under a TODO of an earlier release, a line that looks like ours may be the learner's.
-  const hasCodeBelow = (todo = 0): boolean =>
-    isCode(saved.slice(todo).find((line) => !isComment(line)) ?? "");
-  const empty = slots.filter(
-    ({ todo, gap, lines }) => lines.length === 0 && (gap || !hasCodeBelow(todo)),
-  );
+  const written = slots.flatMap(({ lines }) => lines);
+  function isOpen({ todo, gap, lines }: Slot): boolean {
+    if (!todo || lines.length > 0) return false;
+    // The diff may give what stands right below to the next gap. Under a TODO of an earlier
+    // release, it may also take that for ours.
+    const below = saved.findIndex((line, index) => index >= todo && !isComment(line));
+    return gap ? !written.includes(below + 1) : !isCode(saved[below] ?? "");
+  }
+
   return {
     untouched: given.join("") === saved.join("") ? "exercise" : null,
     supplied: new Set(supplied),
-    openTodos: empty.flatMap(({ todo }) => todo ?? []),
+    openTodos: slots.filter(isOpen).map(({ todo }) => todo!),
     gaps,
   };
 }

@@ -96,7 +96,8 @@ export function quoteLine(source: string, line: number, column?: number): string
   const text = (source.split("\n")[line - 1] ?? "").replaceAll("\t", " ");
   const margin = text.length - text.trimStart().length;
   const label = `  line ${line} | `;
-  const width = textWidth();
+  // A line that wraps would leave its caret behind.
+  const width = column ? textWidth() : WIDTH;
   const isLong = label.length + text.trim().length > width;
   const halfway = Math.floor(width / 2);
   const start = isLong ? Math.max(margin, (column ?? 0) - halfway) : margin;

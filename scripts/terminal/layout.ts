@@ -3,15 +3,13 @@ import { clamp } from "lodash";
 import wrapAnsi from "wrap-ansi";
 import { paint } from "./output";
 
-export type Key = [key: string, does: string];
-
 export interface Frame {
   header: string;
   /** One row for a low window, in the place of the header and the status. */
   brief: string;
   status: string;
-  /** The most useful first. The last is never left out. */
-  keys: Key[];
+  /** Each is a key and what it does, the most useful first. The last is never left out. */
+  keys: string[];
   /** A list that covers the text: its lines above the cursor, and those from the cursor on. */
   cover?: [string, string];
 }
@@ -27,8 +25,9 @@ export interface Page extends Frame {
 /** A window with fewer rows to spare for the text gets the brief header. */
 const ROWS_OF_A_VERDICT = 12;
 
-export function formatKeys(keys: Key[]): string {
-  return `Keys: ${keys.map(([key, does]) => `${paint("bold", key)} ${does}`).join(", ")}`;
+export function formatKeys(keys: string[]): string {
+  const painted = keys.map((text) => text.replace(/\S+/, (key) => paint("bold", key)));
+  return `Keys: ${painted.join(", ")}`;
 }
 
 function toRows(text: string, columns: number): string[] {
@@ -41,7 +40,7 @@ function toRows(text: string, columns: number): string[] {
 }
 
 /** As many as fit one row, with the cursor after them. */
-function fitKeys(keys: Key[], columns: number): string {
+function fitKeys(keys: string[], columns: number): string {
   const fits = toRows(formatKeys(keys), columns - 1).length === 1;
   return fits || keys.length === 1 ? formatKeys(keys) : fitKeys(keys.toSpliced(-2, 1), columns);
 }
@@ -70,7 +69,7 @@ export function layOut(
   const lastTop = Math.max(0, body.findLastIndex(Boolean) + 1 - height);
   const top = clamp(start + page.shift, 0, lastTop);
   const arrows = (top > 0 ? "↑" : "") + (top < lastTop ? "↓" : "");
-  const keys = fitKeys(arrows ? [[arrows, "more"], ...page.keys] : page.keys, columns);
+  const keys = fitKeys(arrows ? [`${arrows} more`, ...page.keys] : page.keys, columns);
   const lines = [...frame.head, ...body.slice(top, top + height), ...frame.foot, keys];
   return { lines: lines.slice(-rows), shift: top - start };
 }

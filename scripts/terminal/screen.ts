@@ -1,5 +1,5 @@
 // On a terminal: one page, drawn anew at each change. Anywhere else: a log.
-import { paragraphs, WIDTH } from "./format";
+import { paragraphs, textWidth, WIDTH } from "./format";
 import { isScreen, print } from "./output";
 import { formatKeys, type Frame, layOut } from "./layout";
 
@@ -23,9 +23,18 @@ export class Screen {
   private shift = 0;
   private logged = { header: "", footer: "" };
 
-  constructor(private readonly frame: () => Frame) {
+  /** `rewrite` is called when the text no longer has the window's width. */
+  constructor(
+    private readonly frame: () => Frame,
+    rewrite: () => void,
+  ) {
     if (!isScreen(stdout)) return;
-    stdout.on("resize", () => this.draw());
+    let width = textWidth();
+    stdout.on("resize", () => {
+      this.draw();
+      if (width !== textWidth()) rewrite();
+      width = textWidth();
+    });
     process.on("SIGCONT", () => this.draw());
     process.on("exit", () => stdout.write("\n")); // the cursor waits at the end of the keys
   }

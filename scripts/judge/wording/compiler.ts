@@ -39,6 +39,9 @@ const EXPLANATIONS: [codes: number[], words: string][] = [
   [[1345], "The function that is called here returns nothing, so there is no answer to test."],
 ];
 
+const UNCLOSED_BRACE =
+  "A `{` further up has no `}`, which shows only here. Let your editor format the file, and look where the margins go wrong.";
+
 function explainPrecedence({ tree }: Program, line: number | undefined): string | null {
   for (const node of descendants(tree).filter(ts.isBinaryExpression)) {
     const { left, right } = node;
@@ -84,6 +87,7 @@ export function explainCompileError(
   { code = 0, position, message, isAboutTypes, verdict }: SolutionFailure,
 ): string | null {
   if (verdict !== "compile-error" || !position) return null;
+  if (message.startsWith("'}' expected")) return UNCLOSED_BRACE;
   if (!isAboutTypes) return explainLookalike(program, position);
   const precedence = NO_NUMBER.includes(code) ? explainPrecedence(program, position.line) : null;
   const words =

@@ -13,12 +13,17 @@ export function whereTaught(part: Part): string {
   return `${displayPath(lessonFile("parts"))}, under "${part}"`;
 }
 
+/** The part to read about. */
+export function topicOf({ replay, finding }: NextStep): Part | null {
+  const hasNoSearch = finding.kind === "facts" && !replay.run.timeline.hasCalls;
+  return hasNoSearch ? "recurses" : finding.part;
+}
+
 export function wordNextStep(program: Program, { replay, finding }: NextStep): string {
   const { n, line, part } = finding;
   const { fact, question } = wordFinding(replay, finding);
-  const { timeline, board } = replay.run;
-  const hasNoSearch = finding.kind === "facts" && !timeline.hasCalls;
-  const topic = hasNoSearch ? "recurses" : part;
+  const { board } = replay.run;
+  const topic = topicOf({ replay, finding });
   const suggestion = part === "names" && suggestName(program, line);
   return paragraphs(
     line !== null && quoteLine(program.text, line),

@@ -1,6 +1,5 @@
 // The judge's findings, laid out for a terminal.
 import { clamp, compact, truncate, upperFirst } from "lodash";
-import { plural } from "../../kata/describe";
 import { sizesInLeetCodeOrder } from "../../kata/problems";
 import type { Verdict } from "../../runner/trial";
 import type { Program } from "../../source/program";
@@ -61,8 +60,8 @@ export function formatVerdict(verdict: Verdict, n: number | null): string {
 
 function formatHeadline({ verdict, n, explanation }: Judgement): string {
   if (explanation?.kind === "untouched") return paint("bold", "Nothing to judge yet");
-  if (explanation?.kind !== "unfinished") return formatVerdict(verdict, n);
-  return paint("bold", `Not finished: ${plural(explanation.todos.length, "TODO")} left`);
+  if (explanation?.kind === "unfinished") return paint("bold", "Not finished yet");
+  return formatVerdict(verdict, n);
 }
 
 /** What the failing size printed, if it printed anything, or else the start of all the logs. */

@@ -21,7 +21,7 @@ describe("arguments", () => {
     expect(parseVariant(PROBLEMS[52], text).stem).toBe("05-bitmask");
   });
 
-  it.each(["compare", "solve", "copy", "practice", "judge", "trace"])(
+  it.each(["compare", "solve", "copy", "practice", "interview", "judge", "trace"])(
     "are explained by %s --help",
     async (command) => {
       const { code, stdout } = await kataHere([command, "--help"]);
@@ -50,6 +50,8 @@ describe("a wrong call gets exit code 2 and a line or two", () => {
     ["solve 52", "missing required argument 'n'"],
     ["copy 51 meet-in-the-middle", "problem 51 has no variant"],
     ["compare --fast", "--budget"],
+    ["interview 53", "51"],
+    ["practice --js --ts", "cannot be used with"],
     ["practice 52 7", "Choose 01 to 06"],
     ["solve 52 8 missing.js", "no such file"],
     ["conquer", "compare, solve"],

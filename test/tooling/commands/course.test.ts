@@ -1,16 +1,26 @@
 // What `practice` hands out, and where it sends a learner next.
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { PARTS } from "../../../scripts/replay/finding";
+import { diffLines } from "diff";
+import { readIdeas } from "../../../scripts/judge/idea/ideas";
+import { KINDS, PARTS } from "../../../scripts/replay/finding";
 import { ALL_PROBLEMS, problemFile, PROBLEMS } from "../../../scripts/kata/problems";
-import { listCourse } from "../../../scripts/kata/variants";
-import { exerciseStep, pagesAfter, starterStep } from "../../../scripts/practice/course";
-import { findMissingIdea, profileRuns, rungReached } from "../../../scripts/practice/ideas";
-import { hintsForPart, hintsOnPage } from "../../../scripts/practice/pages";
-import { exerciseFor } from "../../../scripts/source/exercise";
+import { lessonFile, listCourse } from "../../../scripts/kata/variants";
+import {
+  exerciseStep,
+  FAST_STEP,
+  listParts,
+  pagesAfter,
+  starterStep,
+} from "../../../scripts/practice/course";
+import { hintsOn, questionsOn, readPart, taskOn } from "../../../scripts/practice/pages";
+import { readAuthorship } from "../../../scripts/source/authorship";
+import { exerciseFor, seriesOf } from "../../../scripts/source/exercise";
 import { readProgram, toProgram } from "../../../scripts/source/program";
 import { toJavaScript } from "../../../scripts/source/to-javascript";
 import { edit, judgeText } from "../helpers/attempts";
 import { ANSWERS } from "../helpers/exercise-answers";
+import { inSamples } from "../helpers/samples";
 
 async function verdictsInBothLanguages(text) {
   const javaScript = await toJavaScript(toProgram("a.ts", text));
@@ -22,30 +32,94 @@ async function verdictsInBothLanguages(text) {
   return judgements.map(({ verdict }) => verdict);
 }
 
-/** Writes each answer in the place of its TODO and its stub. The rung's file is not consulted. */
-function fillIn(exercise, gaps, answers) {
-  let text = exercise.replace(/^ +/gm, "");
+/** Answers each gap, or leaves it where the answer is null. The rung's file is not consulted. */
+function fillIn(exercise, gaps, answers, place = (todo, answer) => answer) {
+  let rest = exercise.replace(/^ +/gm, "");
+  let done = "";
   for (const [index, { stub }] of gaps.entries()) {
-    const [todo] = /^\/\/ TODO.*\n(\/\/.*\n)*/m.exec(text);
-    const given = todo + (stub ?? "").replace(/^ +/gm, "");
-    text = edit(text, { [given]: `${answers[index]}\n` });
+    const { 0: todo, index: start } = /^\/\/ TODO.*\n(\/\/.*\n)*/m.exec(rest);
+    const given = todo + (stub ? `${stub.replace(/^ +/gm, "")}\n` : "");
+    const answer = answers[index];
+    done += rest.slice(0, start) + (answer === null ? given : place(todo, `${answer}\n`, index));
+    rest = edit(rest.slice(start), { [given]: "" });
   }
-  return text;
+  return done + rest;
 }
 
 /** With no Markdown left in them that a terminal would show. */
-function expectThreeHints(hints) {
-  const prose = expect.stringMatching(/\w+ \w+/);
-  expect(hints).toEqual([prose, prose, expect.stringMatching(/\w/)]);
-  expect(hints.join("\n")).not.toMatch(/```|\]\(|<\/?details|^.{81}/m);
+function expectPlainTexts(texts, atLeast) {
+  expect(texts.length).toBeGreaterThanOrEqual(atLeast);
+  for (const text of texts) expect(text).toMatch(/\w/);
+  expect(texts.join("\n")).not.toMatch(/```|\]\(|<\/?details|<!--|^.{81}/m);
 }
 
-it.each(PARTS)("the part %s has a question, its idea and a piece of code", (part) => {
-  const hints = hintsForPart(part);
-  expectThreeHints(hints);
-  expect(hints[0]).toMatch(/\?$/);
-  expect(hints[2]).toMatch(/^ {2}/);
+function expectTaskAndQuestion({ pages, problem }) {
+  const [{ question, answer }] = questionsOn(pages.at(-1), [problem.id]);
+  expectPlainTexts([taskOn(pages.at(-1), [problem.id]), question, answer], 3);
+  expect(question).toContain("?");
+}
+
+/** The lines of `after` that `before` does not have, without their margins. */
+function linesAdded(before, after) {
+  const added = diffLines(before, after).filter((part) => part.added);
+  return added.flatMap(({ value }) => value.split("\n").map((line) => line.trim())).filter(Boolean);
+}
+
+const linesLeftOut = (variant) => linesAdded(exerciseFor(variant), readProgram(variant.file).text);
+
+it.each(PARTS)("the part %s has its idea and a piece of code, and asks nothing again", (part) => {
+  const page = readFileSync(lessonFile("parts"), "utf8");
+  const [, question] = page.split(`## ${part}\n`)[1].split("\n");
+  for (const kind of KINDS) {
+    const { hints } = readPart(part, [kind, 51]);
+    expectPlainTexts(hints, 2);
+    expect(hints.at(-1)).toMatch(/^ {2}/);
+    expect(hints.join(" ").replaceAll("\n", " ")).not.toContain(question);
+  }
 });
+
+describe("the interview's route", () => {
+  const exercises = listParts()[0].steps.flatMap(({ variant }) => variant ?? []);
+  const answer = readProgram(exercises.at(-1).file).text;
+  // What the blank page lacks, less the function's own two lines, which LeetCode gives.
+  const lines = linesAdded("", answer.slice(answer.indexOf("function"))).slice(1, -1);
+  const unwritten = (steps) => lines.filter((line) => !steps.flatMap(linesLeftOut).includes(line));
+
+  it("has every line of problem 51's rung 02 written once, and needs each step for that", () => {
+    expect(exercises.map(seriesOf)).toEqual(["52-rung-01", "52-rung-02", "51-rung-02"]);
+    expect(unwritten(exercises)).toEqual([]);
+    for (const index of exercises.keys()) {
+      expect(unwritten(exercises.toSpliced(index, 1))).not.toEqual([]);
+    }
+  });
+
+  it("leaves out more at each step", () => {
+    const counts = [...exercises.map((each) => linesLeftOut(each).length), lines.length];
+    for (const [index, count] of counts.slice(1).entries()) {
+      expect(count).toBeGreaterThan(counts[index]);
+    }
+  });
+});
+
+describe.each(listParts().flatMap(({ steps }) => steps))("the page of $title", (step) => {
+  const page = readFileSync(step.pages.at(-1), "utf8");
+
+  it("shows the missing lines only after the learner's turn, but for the worked example", () => {
+    const variant = step.variant ?? listCourse(step.problem)[step === FAST_STEP ? 4 : 1];
+    const beforeTurn = page.slice(0, page.indexOf("## Your turn"));
+    const statements = linesLeftOut(variant).filter((line) => line.endsWith(";"));
+    const shown = statements.filter((line) => beforeTurn.includes(line));
+    expect(shown).toEqual(step.series === "52-rung-01" ? statements : []);
+  });
+});
+
+it.each([...ALL_PROBLEMS.map(starterStep), FAST_STEP])(
+  "$title has a task, hints and a question",
+  (step) => {
+    expectTaskAndQuestion(step);
+    expectPlainTexts(hintsOn(step.pages.at(-1), [step.problem.id]), 3);
+  },
+);
 
 describe.each(ALL_PROBLEMS)("$title", (problem) => {
   it("has a starter that compiles and fails", async () => {
@@ -53,48 +127,90 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
     expect(await verdictsInBothLanguages(text)).toEqual(["wrong-answer", "wrong-answer"]);
   });
 
-  it("has three hints on its page", () => {
-    expectThreeHints(hintsOnPage(starterStep(problem).hintsPage, problem));
-  });
-
   describe.each(listCourse(problem))("$stem", (variant) => {
     const gaps = variant.rung.exercise[problem.id];
     const answers = ANSWERS[variant.stem]?.[problem.id];
+    const exercise = exerciseFor(variant);
+    const name = `${seriesOf(variant)}-1`;
 
-    it("has an exercise that fails as given", async () => {
-      const exercise = exerciseFor(variant);
-      expect(await verdictsInBothLanguages(exercise)).toEqual(["wrong-answer", "wrong-answer"]);
-      expect(await toJavaScript(toProgram("a.ts", exercise))).toContain("// TODO: ");
+    it("has an exercise that starts unsolved, with each TODO in both languages", async () => {
+      expect(await verdictsInBothLanguages(exercise)).not.toContain("accepted");
+      const javaScript = await toJavaScript(toProgram("a.ts", exercise));
+      const { untouched, openTodos } = await readAuthorship(toProgram(`${name}.js`, javaScript));
+      expect([untouched, openTodos.length]).toEqual(["exercise", gaps.length]);
     });
 
     it("passes with the answers of helpers/exercise-answers.ts, and needs each", async () => {
       if (answers?.length !== gaps.length) {
         throw new Error(`Give ANSWERS["${variant.stem}"][${problem.id}] one answer for each gap.`);
       }
-      const exercise = exerciseFor(variant);
       const filled = fillIn(exercise, gaps, answers);
       expect(await verdictsInBothLanguages(filled)).toEqual(["accepted", "accepted"]);
-      const runs = await profileRuns(toProgram("a.ts", filled), problem);
-      expect(runs.large.nodes).toBeGreaterThan(0);
-      expect(findMissingIdea(variant.rung, runs)).toBeNull();
+      expect((await readIdeas(toProgram(`${name}.ts`, filled), problem)).hasIdea).toBe(true);
 
-      for (const [index, { stub = "" }] of gaps.entries()) {
-        const unfinished = fillIn(exercise, gaps, answers.with(index, stub));
-        expect((await judgeText("a.ts", unfinished, { maxN: 6 })).verdict).not.toBe("accepted");
+      for (const index of gaps.keys()) {
+        const unfinished = fillIn(exercise, gaps, answers.with(index, null));
+        const { explanation, line } = await judgeText(
+          `${name}.js`,
+          await toJavaScript(toProgram("a.ts", unfinished)),
+          { maxN: 6, seconds: 1 },
+        );
+        expect(explanation.kind).toBe(gaps.length === 1 ? "untouched" : "unfinished");
+        expect(line === null).toBe(gaps.length === 1);
+      }
+    });
+
+    it.each([
+      ["in the place of", (todo, answer) => answer],
+      ["below", (todo, answer) => todo + answer],
+      ["below or in the place of", (todo, answer, index) => (index % 2 ? "" : todo) + answer],
+      ["in the place of or below", (todo, answer, index) => (index % 2 ? todo : "") + answer],
+    ])("knows its open gaps, whichever are answered %s their TODOs", async (_, place) => {
+      for (let answered = 0; answered < 2 ** gaps.length; answered++) {
+        const some = answers.map((answer, index) => (answered & (1 << index) ? answer : null));
+        const text = fillIn(exercise, gaps, some, place);
+        const authorship = await readAuthorship(toProgram(`${name}.ts`, text));
+        const open = authorship.openTodos.map((line) => authorship.gaps.get(line));
+        expect(open).toEqual(gaps.filter((_, index) => some[index] === null));
       }
     });
 
     it("has its own idea and the earlier ones, and no later rung's", async () => {
-      const runs = await profileRuns(readProgram(variant.file), problem);
-      expect(rungReached(runs)).toBe(variant.rung);
-      const later = listCourse(problem).filter(({ number }) => number > variant.number);
-      expect(later.filter(({ rung }) => !findMissingIdea(rung, runs))).toEqual([]);
+      const { text } = readProgram(variant.file);
+      expect((await readIdeas(toProgram("a.ts", text), problem)).reached).toBe(variant.rung);
+      for (const later of listCourse(problem).filter(({ number }) => number > variant.number)) {
+        const program = toProgram(`${seriesOf(later)}-1.ts`, text);
+        expect((await readIdeas(program, problem)).hasIdea).toBe(false);
+      }
     });
 
-    it("has three hints in its lesson", () => {
-      expectThreeHints(hintsOnPage(exerciseStep(variant).hintsPage, problem));
+    it("has a task, a question, and hints for each gap in its lesson", () => {
+      const step = exerciseStep(variant);
+      expectTaskAndQuestion(step);
+      for (const { name } of gaps)
+        {expectPlainTexts(hintsOn(step.pages.at(-1), [problem.id], name), 2);}
     });
   });
+});
+
+it.each([
+  ["52-rung-01-1.ts", 23],
+  ["52-rung-02-1.ts", 14],
+  ["51-rung-02-1.ts", 22],
+])("%s, begun with an earlier release's gaps, is told of its first TODO", async (name, line) => {
+  const { text } = readProgram(inSamples("stored", name));
+  expect(await judgeText(name, text, { maxN: 5 })).toMatchObject({
+    line,
+    explanation: { kind: "unfinished" },
+  });
+});
+
+it("tells a compile error in an answer before the gaps that are left", async () => {
+  const draft = edit(exerciseFor(listCourse(PROBLEMS[52])[2]), {
+    "// TODO: Set": "colums[0] = 1; //",
+  });
+  const { verdict, explanation } = await judgeText("52-rung-03-1.ts", draft);
+  expect([verdict, explanation]).toEqual(["compile-error", null]);
 });
 
 it("leads on to the next lesson, and from the last to the interview", () => {
@@ -129,7 +245,7 @@ function totalNQueens(n) {
     ["true", "false"],
     ["1", "0"],
   ])("with %s for a queen, whatever its comments say", async (queen, empty) => {
-    const runs = await profileRuns(toProgram("a.js", grid(queen, empty)), PROBLEMS[52]);
-    expect(rungReached(runs).stem).toBe("01-naive-array");
+    const { reached } = await readIdeas(toProgram("a.js", grid(queen, empty)), PROBLEMS[52]);
+    expect(reached.stem).toBe("01-naive-array");
   });
 });

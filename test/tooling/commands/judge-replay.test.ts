@@ -5,6 +5,7 @@ import { rung } from "../../../scripts/authoring/rungs";
 import { PROBLEMS } from "../../../scripts/kata/problems";
 import { toVariant } from "../../../scripts/kata/variants";
 import { PARTS } from "../../../scripts/replay/finding";
+import { withoutTodos } from "../../../scripts/source/authorship";
 import { exerciseFor } from "../../../scripts/source/exercise";
 import { recordTrace } from "../../../scripts/trace/record-trace";
 import { coach, COUNTER, edit, GRID, judgeText, LISTER, SETS, STACK } from "../helpers/attempts";
@@ -304,7 +305,8 @@ describe("in an exercise", () => {
   const answer = (text, todo, code) => text.replace(RegExp(`// TODO: ${todo}.*`), code);
 
   it("no line that was supplied is named", async () => {
-    const draft = answer(exercise(52, 2), "Name", "// no test yet");
+    const sets = "const columns = new Set(), diagonals = new Set(), antiDiagonals = new Set();";
+    const draft = answer(exercise(52, 2), "Make", sets).replaceAll("TODO", "not yet");
     const lineIn = async (name) => (await coach(name, draft, { seconds: 1 })).finding.line;
     expect(draft.split("\n")[(await lineIn("a.ts")) - 1]).toContain("count += search");
     expect(await lineIn("52-rung-02-1.ts")).toBeNull();
@@ -341,7 +343,9 @@ describe("in an exercise", () => {
     const loop =
       "for (let c = 0; c < n / 2; c++) { queens.push(c); search(1 << c, 2 << c, (1 << c) >> 1); queens.pop(); }";
     const mirror = 'const mirror = (board) => board.map((row) => [...row].reverse().join(""));';
-    const draft = edit(exercise(51, 6), { "return boards;": `${mirror}\n${loop}\n${ending}` });
+    const draft = edit(withoutTodos(exercise(51, 6)), {
+      "return boards;": `${mirror}\n${loop}\n${ending}`,
+    });
     expect((await (await coach("51-rung-06-1.ts", draft)).findRepair()).outcome).toBe("mended");
   });
 });
@@ -410,7 +414,7 @@ describe("judge", () => {
     const { repair } = await kataJson(["judge", "52-rung-06-1.ts"], { cwd });
     save("52-rung-06-2.ts", repair?.source ?? readFileSync(rung(6, 52).file));
     expect((await kataHere(["judge", "52-rung-06-2.ts"], { cwd })).stdout).toContain(
-      "That completes",
+      "Its run shows the idea",
     );
   });
 

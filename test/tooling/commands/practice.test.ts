@@ -74,7 +74,18 @@ describe("practice", () => {
       edit(SETS, { "go(0);": "", "r + 1": "r * r + 5", "return ways": "return (ways * ways) % 7" }),
     );
     await practice.waitFor("Wrong answer");
-    expect(await practice.press("h", "Hint 1 of 4")).not.toContain("No repair");
+    expect(await practice.press("h", "Hint 1 of")).not.toContain("No repair");
+  });
+
+  it("starts no such search while a key is waiting", async () => {
+    save(
+      "52-attempt-1.ts",
+      edit(SETS, { "go(0);": "", "return ways": "return (ways * ways) % 7" }),
+    );
+    const practice = startPractice();
+    await practice.waitFor("──");
+    await practice.press("h", "Hint 1 of");
+    expect((await practice.stop()).stderr).not.toContain("Searching");
   });
 
   it("recovers when its folder is deleted and restored", async () => {
@@ -112,7 +123,7 @@ describe("practice", () => {
     const practice = startPractice();
     await practice.waitFor("Keys:");
     const [f2, f3, home, altQ, ctrlT] = ["\x1bOQ", "\x1bOR", "\x1b[H", "\x1bq", "\x14"];
-    const printed = await practice.press(`${f2}${f3}${home}${altQ}${ctrlT}L`, "close the list");
+    const printed = await practice.press(`${f2}${f3}${home}${altQ}${ctrlT}L`, "l closes");
     expect(printed).not.toMatch(/Hint|Nothing to judge|\.html/);
   });
 
@@ -125,7 +136,7 @@ describe("practice", () => {
       practice.child.stdin.write("t");
       await sleep(30);
     }
-    const printed = await practice.press("l", "close the list");
+    const printed = await practice.press("l", "l closes");
     expect(printed.match(/n-queens-trace\.html/g)).toHaveLength(1);
   });
 
@@ -134,23 +145,39 @@ describe("practice", () => {
     ["empty", () => writeFileSync(attempt, "")],
   ])("prints no error while a save leaves the file %s", async (_, beginSave) => {
     const practice = startPractice();
-    await practice.waitFor("r judge again, q quit\n");
+    await practice.waitFor("steps done\nKeys:");
+    await practice.waitFor("q quit\n");
     beginSave();
     await sleep(200);
     writeFileSync(attempt, COUNTER);
     expect(await practice.waitFor("Accepted")).toMatch(/^\s*── .*\n✓ Accepted$/);
   });
 
-  it("shows a terminal the latest save alone, above one footer", async () => {
-    const nodeFlags = ["--require", path.join(__dirname, "..", "helpers", "as-terminal.js")];
-    const practice = start(["52"], { nodeFlags, env: { TERM: "xterm", NO_COLOR: "1" } });
-    await practice.waitFor("q quit");
-    // At 40 columns the footer is a blank line, and two lines that each wrap once.
-    expect(await practice.press("h", "Hint 1")).toContain("\x1b[5A\x1b[1G\x1b[0J");
-    await practice.press("hh", "There is more above");
-    writeFileSync(attempt, counterThat("const size: string = 8;"));
-    const [, screen] = (await practice.waitFor("Compile error")).split("\x1b[1;1H\x1b[0J");
-    expect(screen).toMatch(/^Problem 52.*\nRead: .*\nEdit: .*\n── .*\n✗ Compile error$/);
+  it("keeps a hint through a save that changes nothing", async () => {
+    const wrong = edit(COUNTER, { "x < n": "x <= n" });
+    save("52-attempt-1.ts", wrong);
+    const practice = startPractice();
+    await practice.press("h", "Hint 1");
+    writeFileSync(attempt, wrong);
+    await sleep(500);
+    expect(await practice.press("h", "Hint 2")).not.toContain("Wrong answer");
+  });
+
+  it("tells how to start a deleted file again, and does so on r", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    const starter = readFileSync(attempt, "utf8");
+    rmSync(attempt);
+    expect(await practice.waitFor("again.")).toMatch(/is gone[^]*press\sr\sto\sstart/);
+    await practice.press("r", "Nothing to judge yet");
+    expect(readFileSync(attempt, "utf8")).toBe(starter);
+  });
+
+  it("quits on Ctrl-D", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    practice.child.stdin.write("\x04");
+    expect((await practice.finished).code).toBe(0);
   });
 
   it("ends on Ctrl-C as an interrupted program does, and not as a failure", async () => {
@@ -160,11 +187,11 @@ describe("practice", () => {
     expect((await practice.finished).code).toBe(130);
   });
 
-  it("opens a rung's exercise, names the next lesson, and leaves the attempts alone", async () => {
+  it("opens a rung's exercise, names the next step, and leaves the attempts alone", async () => {
     const practice = startPractice("5");
-    await practice.waitFor("TODO");
+    await practice.waitFor("Nothing to judge yet");
     save("52-rung-05-1.ts", rungText(52, 5));
-    await practice.waitFor("06-bitmask-symmetry.md");
+    await practice.waitFor("Press n for step 8");
     expect(await startPractice().waitFor("Each save")).toContain("52-attempt-1.ts (new)");
   });
 
@@ -192,8 +219,11 @@ describe("practice", () => {
     expect(await opening("--fresh")).toContain("attempt-2.ts (new)");
     expect(await opening("--js")).toContain("attempt-3.js (new)");
     expect(await opening()).toContain("attempt-3.js (resumed)");
+    expect(await opening("--fresh")).toContain("attempt-4.js (new)");
+    expect(await opening("--ts")).toContain("attempt-2.ts (resumed)");
+    expect(await opening("--ts", "--fresh")).toContain("attempt-5.ts (new)");
 
-    expect(savedAttempts()).toHaveLength(3);
+    expect(savedAttempts()).toHaveLength(5);
     expect(readFileSync(attempt, "utf8")).toBe(COUNTER);
   });
 });

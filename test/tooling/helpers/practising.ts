@@ -1,6 +1,7 @@
 // A copy of the project in which `practice` may run. Each test starts with no attempts.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { rung } from "../../../scripts/authoring/rungs";
 import { start } from "./cli";
 import { copyOfProject } from "./folders";
@@ -30,8 +31,8 @@ export function rungText(problem, number) {
   return readFileSync(rung(number, problem).file, "utf8");
 }
 
-export function startPractice(args = [], { nodeFlags = [], env = {} } = {}) {
-  const words = [...nodeFlags, inProject("scripts", "bin.js"), "practice", ...args];
+export function startPractice(args = [], { nodeFlags = [], env = {}, command = "practice" } = {}) {
+  const words = [...nodeFlags, inProject("scripts", "bin.js"), command, ...args];
   const practice = start(process.execPath, words, { cwd: root, env });
   started.push(practice);
 
@@ -42,4 +43,19 @@ export function startPractice(args = [], { nodeFlags = [], env = {} } = {}) {
   }
 
   return { ...practice, press };
+}
+
+/** As on a terminal of this size. `rowsWith` waits for a text, and gives the screen that has it. */
+export function startInWindow(size, args = [], command = "practice") {
+  const nodeFlags = ["--require", path.join(__dirname, "as-terminal.js")];
+  const env = { WINDOW: size, TERM: "xterm", NO_COLOR: "1" };
+  const practice = startPractice(args, { nodeFlags, env, command });
+  const [home, end] = ["\x1b[H", "\x1b[J"];
+
+  async function rowsWith(text, keys = "") {
+    const printed = (await practice.press(keys, text)) + (await practice.waitFor(end));
+    return stripVTControlCharacters(printed.split(home).at(-1)).split("\n");
+  }
+
+  return { ...practice, rowsWith };
 }
