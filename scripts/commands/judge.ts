@@ -13,6 +13,7 @@ import { formatReview, needsRepair, reviewFile } from "../practice/tutor";
 import { wordReadNext } from "../practice/wording";
 import { PARTS } from "../replay/finding";
 import { identifyProblems, UnnamedExport } from "../source/entry";
+import { rungWantedOf } from "../source/exercise";
 import { type Program, readProgram } from "../source/program";
 import { parseProblem, parseSize } from "../terminal/arguments";
 import { commandLine } from "../terminal/command-line";
@@ -68,10 +69,9 @@ async function printReport(program: Program, hearing: Hearing, reveal = false): 
 }
 
 async function printJson(program: Program, hearing: Hearing): Promise<void> {
-  const review = await reviewFile(program, hearing);
-  const { judgement, next } = review;
-  // Only an exercise is held to an idea.
-  const ideas = review.ideas?.wanted && review.ideas;
+  const isExercise = rungWantedOf(program.file) !== undefined;
+  const review = await reviewFile(program, hearing, isExercise);
+  const { judgement, next, ideas } = review;
   const { problem, verdict, n, cause, notes, logs } = judgement;
   if (verdict !== "accepted") process.exitCode = 1;
 

@@ -24,12 +24,16 @@ export interface Review {
   search?: SearchResult;
 }
 
-export async function reviewFile(program: Program, hearing: Hearing): Promise<Review> {
+export async function reviewFile(
+  program: Program,
+  hearing: Hearing,
+  readsIdeas = true,
+): Promise<Review> {
   const { signal } = hearing;
   return withProgress("Judging", async () => {
     const judgement = await judge(program, hearing);
     const next = await findNextStep(program, judgement, signal);
-    if (judgement.verdict !== "accepted") return { program, judgement, next };
+    if (judgement.verdict !== "accepted" || !readsIdeas) return { program, judgement, next };
     return {
       program,
       judgement,

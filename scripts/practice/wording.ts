@@ -11,9 +11,10 @@ export function wordPages(label: string, pages: string[]): string {
   return label + pages.map(displayPath).join(`\n${" ".repeat(label.length)}`);
 }
 
-/** For a right file, unless it lacks its idea. */
-export function wordReadNext({ wanted, reached, sighting }: Ideas): string {
-  return sighting ? "" : wordPages("Read next: ", pagesAfter(wanted ?? reached));
+/** Empty for a file that lacks its idea, or of which it is not known how far it has come. */
+export function wordReadNext({ wanted, reached, hasIdea }: Ideas): string {
+  const isPlaced = wanted ? hasIdea !== false : hasIdea === true;
+  return isPlaced ? wordPages("Read next: ", pagesAfter(wanted ?? reached)) : "";
 }
 
 export function wordQuestion(heading: string, { question }: Question): string {

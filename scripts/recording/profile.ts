@@ -15,7 +15,8 @@ import { namesIn } from "../source/names";
 import { edited, parse, type Program } from "../source/program";
 import { descendants, isLoop, lineOf } from "../source/syntax";
 import { listPlaces, type PlaceKind, reportWork } from "./places";
-import type { run, Tally } from "./profiler";
+import type { Tally } from "./probe";
+import type { run } from "./profiler";
 
 /** Two sizes, so that work which grows with n shows. Both are odd, so a mirror saves alike. */
 export const SMALL_N = 5;

@@ -1,23 +1,7 @@
-// Counts what a copy from places.ts does. A job for the solution's process.
-import type { Context } from "node:vm";
+// Runs a copy from places.ts, and finds the places that it can do without. A job for the solution's process.
 import { bareRealm, evaluate } from "../runner/realm";
 import type { Runnable } from "../source/script";
-import { isNumeric } from "./snapshot";
-
-/** What one place did in one run. */
-export interface Tally {
-  runs: number;
-  /** In how many turns of the search's own loop it ran, and the latest of them. */
-  squares: number;
-  latestSquare: number;
-  /** For a call: the items that it gave a library to go through, or to hash. */
-  items: number;
-  /** Uses of a Set or a Map, and of `a[key]` with a key that is no index. */
-  hashes: number;
-  keys: Set<unknown>;
-  /** What it put into a Set or a Map. */
-  additions: number;
-}
+import { countLibraries, Probe, type Tally } from "./probe";
 
 export interface Counts {
   /** By the index of their place. */
@@ -34,169 +18,49 @@ export interface Order {
   sizes: number[];
 }
 
-const HASHING_METHODS = { Set: ["has", "add"], Map: ["has", "get", "set"] };
-const SEARCHING_METHODS = ["includes", "indexOf", "lastIndexOf"];
-/** A bundle of a row, three masks and a count. Anything longer is a list of flags or of queens. */
-const MAX_BUNDLED_NUMBERS = 5;
 /** Places are switched off at this size: quick, and with too many boards to be right by luck. */
 const TRIAL_N = 7;
 
-function emptyTally(): Tally {
-  return {
-    runs: 0,
-    squares: 0,
-    latestSquare: -1,
-    items: 0,
-    hashes: 0,
-    keys: new Set(),
-    additions: 0,
-  };
-}
-
-class Probe {
-  readonly tallies: Tally[];
-  readonly handouts = new Set<string>();
-  steps = 0;
-  private square = 0;
-  /** The calls that are under way, to which a library's work is charged. */
-  readonly calls = [emptyTally()];
-  private readonly handedBefore = new WeakSet<object>();
-
-  constructor(
-    placeCount: number,
-    private readonly off: number[] = [],
-    private readonly maxSteps = Infinity,
-  ) {
-    this.tallies = Array.from({ length: placeCount }, emptyTally);
-  }
-
-  skips(place: number): boolean {
-    if (this.off.includes(place)) return true;
-    const tally = this.tallies[place];
-    tally.runs++;
-    if (tally.latestSquare !== this.square) tally.squares++;
-    tally.latestSquare = this.square;
-    this.steps++;
-    if (this.steps > this.maxSteps) throw new Error("It does more work than before.");
-    return false;
-  }
-
-  nextSquare(): void {
-    this.square++;
-  }
-
-  begin(place: number): boolean {
-    this.calls.push(this.tallies[place]);
-    return this.skips(place);
-  }
-
-  end(result: unknown): unknown {
-    this.calls.pop();
-    return result;
-  }
-
-  key(place: number, key: unknown): unknown {
-    const isIndex = Number(String(key)) >= 0;
-    if (!isIndex) countHash(this.tallies[place], String(key));
-    this.tallies[place].runs++;
-    return key;
-  }
-
-  enter(...values: unknown[]): void {
-    // An object that comes again is shared between calls, and so is not handed over by value.
-    const own = values.filter((value) => !isObject(value) || !this.handedBefore.has(value));
-    for (const value of values.filter(isObject)) this.handedBefore.add(value);
-    this.handouts.add(own.flatMap(numbersIn).join());
-  }
-}
-
-function countHash(tally: Tally, key: unknown): void {
-  tally.hashes++;
-  tally.keys.add(isObject(key) ? "an object" : key);
-}
-
-function isObject(value: unknown): value is object {
-  return Object(value) === value;
-}
-
-function numbersIn(value: unknown): unknown[] {
-  const items = isObject(value) ? Object.values(value) : [value];
-  return items.length <= MAX_BUNDLED_NUMBERS ? items.filter(isNumeric) : [];
-}
-
-type Methods = Record<string, (...values: unknown[]) => unknown>;
-type Listener = (receiver: unknown[], argument: unknown) => void;
-
-function listen(prototype: Methods, method: string, onCall: Listener): void {
-  prototype[method] = new Proxy(prototype[method], {
-    apply(original, receiver, values): unknown {
-      onCall(receiver, values[0]);
-      return Reflect.apply(original, receiver, values);
-    },
-  });
-}
-
-/** The realm has prototypes of its own, so ours stay as they are. */
-function countLibraries(realm: Context, caller: () => Tally): void {
-  for (const [container, methods] of Object.entries(HASHING_METHODS)) {
-    for (const method of methods) {
-      listen(realm[container].prototype, method, (_, key) => {
-        countHash(caller(), key);
-        caller().items++;
-        if (method === "add" || method === "set") caller().additions++;
-      });
-    }
-  }
-  const typedArrays = Object.getPrototypeOf(realm.Uint8Array.prototype);
-  for (const lists of [realm.Array.prototype, realm.String.prototype, typedArrays]) {
-    for (const method of SEARCHING_METHODS) {
-      listen(lists, method, (list) => (caller().items += list.length));
-    }
-  }
-  realm.__turn = (): void => void caller().items++;
-}
-
 /** Runs the copy under a probe, and says how many boards it found. */
 type Runner = (probe: Probe, n: number) => unknown;
+
+function finds(boards: unknown, countBoards: Runner, probe: Probe): boolean {
+  try {
+    return countBoards(probe, TRIAL_N) === boards;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * The places that only print, draw or check again. They are found by trying: without them, the run
  * finds as many boards, and with no more work.
  */
 function findIdlePlaces(countBoards: Runner, placeCount: number): number[] {
+  // A first run may fill a cache, which would make all its work look idle.
+  countBoards(new Probe(placeCount), TRIAL_N);
   const whole = new Probe(placeCount);
   const boards = countBoards(whole, TRIAL_N);
+  const places = [...whole.tallies.keys()].filter((place) => whole.tallies[place].runs > 0);
+  // Where a scan and a lookup each make the other idle, the scan is the one to go.
+  places.sort((a, b) => whole.tallies[b].runs - whole.tallies[a].runs);
+
   const off: number[] = [];
   let lean = whole;
-
-  function switchOffOne(): boolean {
-    const running = [...lean.tallies.keys()].filter((place) => lean.tallies[place].runs > 0);
-    // Where a scan and a lookup each make the other idle, the scan is the one to go.
-    running.sort((a, b) => whole.tallies[b].runs - whole.tallies[a].runs);
-    const before = off.length;
-    for (const place of running.filter((each) => !off.includes(each))) {
+  let before: Probe;
+  // What only feeds an idle place turns out to be idle once that is off.
+  do {
+    before = lean;
+    for (const place of places) {
+      if (off.includes(place) || lean.tallies[place].runs === 0) continue;
       const probe = new Probe(placeCount, [...off, place], whole.steps);
-      if (!finds(boards, () => countBoards(probe, TRIAL_N))) continue;
+      const isIdle = finds(boards, countBoards, probe);
+      if (!isIdle) continue;
       off.push(place);
       lean = probe;
     }
-    return off.length > before;
-  }
-
-  // What only feeds an idle place turns out to be idle once that is off.
-  let hasChanged = true;
-  while (hasChanged) hasChanged = switchOffOne();
-  const isIdle = (place: number): boolean =>
-    whole.tallies[place].runs > 0 && lean.tallies[place].runs === 0;
-  return [...whole.tallies.keys()].filter(isIdle);
-}
-
-function finds(boards: unknown, countBoards: () => unknown): boolean {
-  try {
-    return countBoards() === boards;
-  } catch {
-    return false;
-  }
+  } while (lean !== before);
+  return places.filter((place) => lean.tallies[place].runs === 0);
 }
 
 export function run({ counting, placeCount, lodash, sizes }: Order): {

@@ -38,8 +38,8 @@ export type Reading = Sighting | "gone" | "unseen";
 
 /** Without pruning, the work for each square grows at least nine times. */
 const UNPRUNED = 7;
-/** Problem 51 may put a queen on a grid and take her off. To share even one mask takes more. */
-const WRITES_BESIDE_MASKS = 3;
+/** A count may be added to once for each call. A mark that is shared is set, and cleared again. */
+const WRITES_BESIDE_MASKS = 1.5;
 
 /** A cost that is seen counts before one that is unseen. */
 export function weakestOf(readings: Reading[]): Reading {
@@ -57,7 +57,12 @@ function lookForGrowth(cost: "scanning" | "attacked squares", rates: Rate[]): Re
 
 /** With three masks, nine calls in ten get numbers that no other call gets. */
 function hasOwnMasks({ search, handouts }: Runs): boolean {
-  return search !== undefined && handouts >= Math.max(search.large.runs, OFTEN) / 2;
+  return search !== undefined && handouts >= search.large.runs / 2;
+}
+
+function markingOf({ work, search }: Runs): Rate[] {
+  const perCall: Unit = search ? (): number[] => [search.small.runs, search.large.runs] : perNode;
+  return ratesOf(work, marks, perCall);
 }
 
 export function noSearch({ work }: Runs): Reading {
@@ -79,12 +84,10 @@ function hopelessBoards({ work, search }: Runs): Reading {
 }
 
 function scanning(runs: Runs): Reading {
-  const { work, search } = runs;
-  const scan = lookForGrowth("scanning", ratesOf(work, turns, perTestedSquare));
+  const scan = lookForGrowth("scanning", ratesOf(runs.work, turns, perTestedSquare));
   if (scan !== "gone" || hasOwnMasks(runs)) return scan;
   // A queen has three lines on any board. To mark the squares that she attacks takes ever longer.
-  const perCall: Unit = search ? (): number[] => [search.small.runs, search.large.runs] : perNode;
-  const marking = ratesOf(work, marks, perCall);
+  const marking = markingOf(runs);
   return marking.length > 0 && areSteady(marking) ? "gone" : "unseen";
 }
 
@@ -98,8 +101,8 @@ function hashing({ work }: Runs): Reading {
 }
 
 function sharedMarks(runs: Runs): Reading {
-  const { work, search, handouts } = runs;
-  const marking = ratesOf(work, marks, perNode);
+  const { search, handouts } = runs;
+  const marking = markingOf(runs);
   if (hasOwnMasks(runs)) return sumBy(marking, "after") < WRITES_BESIDE_MASKS ? "gone" : "unseen";
   const busiest = maxBy(marking, "total");
   if (!search || !busiest) return "unseen";

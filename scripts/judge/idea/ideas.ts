@@ -10,6 +10,7 @@ import { type SolutionProcess, withProcess } from "../../runner/solution-process
 import { rungWantedOf } from "../../source/exercise";
 import type { Program } from "../../source/program";
 import { COSTS, noSearch, type Reading, type Runs, type Sighting, weakestOf } from "./costs";
+import { OFTEN } from "./rates";
 
 export interface Ideas {
   /** The rung whose idea the file is to have. Without one, any search will do. */
@@ -53,7 +54,10 @@ export async function readIdeas(
       const even = await replay(camera, SMALL_N + 1, MAX_STEPS);
       return [odd, even];
     }
-    const runs = { ...(await profile(solution, program, problem)), replays };
+    const { work, search, handouts } = await profile(solution, program, problem);
+    // A function may call itself without being what walks the tree.
+    const walksTree = search !== undefined && search.large.runs >= OFTEN;
+    const runs = { work, search: walksTree ? search : undefined, handouts, replays };
     const reading = await read(runs, wanted?.avoids);
     if (reading === "unseen") return { wanted, hasIdea: null };
     if (reading !== "gone") return { wanted, hasIdea: false, sighting: reading };

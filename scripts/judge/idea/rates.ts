@@ -1,7 +1,7 @@
 // How much a place of a right file does for each square or node, and how that changes with n.
 import { expectedCount, expectedNodes } from "../../kata/problems";
 import { LARGE_N, SMALL_N, type Work } from "../../recording/profile";
-import type { Tally } from "../../recording/profiler";
+import type { Tally } from "../../recording/probe";
 
 /** From the small size to the large, constant work grows less than this, and a scan more than that. */
 export const STEADY = 1.2;

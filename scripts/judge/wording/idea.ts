@@ -61,7 +61,10 @@ export function wordIdeas({ text }: Program, ideas: Ideas): string {
     const { line, cost } = sighting;
     return paragraphs(opening, quoteLine(text, line), wordSighting(sighting), QUESTIONS[cost]);
   }
-  if (hasIdea === null) return `Right but unchecked: its run does not show whether it has ${idea}.`;
+  if (hasIdea === null) {
+    const unknown = wanted ? `whether it has ${idea}` : "how it finds the boards";
+    return `Right but unchecked: its run does not show ${unknown}.`;
+  }
   if (!reached) return `Its run shows ${idea}.`;
   return `Its run shows each idea as far as rung ${shortLabelOf(reached)} of the course.`;
 }

@@ -187,8 +187,9 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
     it("has a task, a question, and hints for each gap in its lesson", () => {
       const step = exerciseStep(variant);
       expectTaskAndQuestion(step);
-      for (const { name } of gaps)
-        {expectPlainTexts(hintsOn(step.pages.at(-1), [problem.id], name), 2);}
+      for (const { name } of gaps) {
+        expectPlainTexts(hintsOn(step.pages.at(-1), [problem.id], name), 2);
+      }
     });
   });
 });

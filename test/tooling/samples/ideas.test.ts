@@ -9,8 +9,8 @@ import { inSamples } from "../helpers/samples";
 /** Their runs show the idea neither way. */
 // prettier-ignore
 const UNCHECKED = [
-  "51-idea-02-1.js", "51-idea-02-2.js", "51-idea-02-5.js", "52-idea-02-3.ts", "52-idea-02-14.js",
-  "52-idea-03-6.js", "52-idea-04-13.ts", "52-idea-06-13.js", "52-idea-06-23.ts",
+  "51-idea-02-1.js", "51-idea-02-2.js", "51-idea-02-5.js", "52-idea-02-3.ts", "51-idea-01-40.js",
+  "52-idea-03-6.js", "52-idea-04-13.ts", "52-idea-06-13.js", "51-idea-03-40.js", "52-idea-04-39.js",
 ];
 
 function ideasOf(name, text) {
