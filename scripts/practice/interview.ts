@@ -159,6 +159,7 @@ class Interview extends Sitting {
     const isUntouched = review.judgement.explanation?.kind === "untouched";
     if (isUntouched || this.explained === review) return this.showHint(review);
     this.explained = review;
-    await this.screen.show(formatReview(review, OFFER));
+    await this.screen.clear();
+    await this.screen.say(formatReview(review, OFFER));
   }
 }

@@ -83,7 +83,7 @@ export class Screen {
     if (!isScreen(stdout)) return;
     const frame = this.frame();
     const { report, note } = this;
-    const [above, inFocus] = frame.cover ?? (note ? [`${report}\n`, note] : ["", report]);
+    const [above, inFocus] = frame.cover ?? (note ? [report && `${report}\n`, note] : ["", report]);
     const page = { ...frame, above, inFocus, shift: frame.cover ? 0 : this.shift };
     // A terminal that does not know its size says 0 for it.
     const { lines, shift } = layOut(page, stdout.columns || WIDTH, stdout.rows || USUAL_ROWS);

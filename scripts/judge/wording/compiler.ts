@@ -39,8 +39,10 @@ const EXPLANATIONS: [codes: number[], words: string][] = [
   [[1345], "The function that is called here returns nothing, so there is no answer to test."],
 ];
 
+/** How the compiler says it, and how the engine does. */
+const ENDS_EARLY = ["'}' expected", "Unexpected end of input"];
 const UNCLOSED_BRACE =
-  "A `{` further up has no `}`, which shows only here. Let your editor format the file, and look where the margins go wrong.";
+  "A bracket further up is never closed, which shows only here. Let your editor format the file, and look where the margins go wrong.";
 
 function explainPrecedence({ tree }: Program, line: number | undefined): string | null {
   for (const node of descendants(tree).filter(ts.isBinaryExpression)) {
@@ -87,7 +89,7 @@ export function explainCompileError(
   { code = 0, position, message, isAboutTypes, verdict }: SolutionFailure,
 ): string | null {
   if (verdict !== "compile-error" || !position) return null;
-  if (message.startsWith("'}' expected")) return UNCLOSED_BRACE;
+  if (ENDS_EARLY.some((words) => message.includes(words))) return UNCLOSED_BRACE;
   if (!isAboutTypes) return explainLookalike(program, position);
   const precedence = NO_NUMBER.includes(code) ? explainPrecedence(program, position.line) : null;
   const words =
