@@ -1,5 +1,5 @@
 // What `h` says: a little more each time, about the fault or the gap that the latest save has.
-import { compact, isEqual } from "lodash";
+import { isEqual } from "lodash";
 import { mayBeSlip } from "../judge/diagnose";
 import { lineToName } from "../judge/hint";
 import type { SearchResult } from "../judge/repair/search";
@@ -15,7 +15,6 @@ import type { Review } from "./tutor";
 async function listHints({ problem, pages }: Step, review: Review): Promise<string[]> {
   const { program, judgement, next, ideas } = review;
   const { gaps, openTodos } = await readAuthorship(program);
-
   const line = lineToName(judgement, next) ?? ideas?.sighting?.line ?? openTodos[0];
   const gap = gaps.get(line);
   const part = judgement.symptom?.failure?.unknownName ? "names" : next && topicOf(next);
@@ -29,10 +28,8 @@ async function listHints({ problem, pages }: Step, review: Review): Promise<stri
 }
 
 function wordLastResort({ variant }: Step): string {
-  const finished = variant && `The finished rung is ${displayPath(variant.file)}.`;
-  return wrap(
-    compact(["That was the last hint. Press t to watch your own search.", finished]).join("\n"),
-  );
+  const finished = variant ? ` The finished rung is ${displayPath(variant.file)}.` : "";
+  return wrap(`That was the last hint.${finished}`);
 }
 
 /** The hints for one step. They go on from save to save, and start again for another fault. */

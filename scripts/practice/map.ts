@@ -4,7 +4,7 @@ import { commandLine } from "../terminal/command-line";
 import { formatTable, paragraphs, wrap } from "../terminal/format";
 import { displayPath, paint } from "../terminal/output";
 import type { Step } from "./course";
-import type { Progress, Standing } from "./progress";
+import { completes, type Progress, type Standing } from "./progress";
 
 const MARKS: Record<Standing, string> = {
   done: paint("green", "✓"),
@@ -53,7 +53,8 @@ export function wordWayOn(step: Step, progress: Progress): string {
     const more = `For more, read ${displayPath(COURSE_PAGE)}, under "After the course".`;
     return wrap(paragraphs(`${praise} ${rehearse}`, more));
   }
-  const interview = `That is the answer for an interview. For what to say there, read ${displayPath(lessonFile("interview"))}.`;
+  const interview = `That ends the course's first part. For what to say in an interview, read ${displayPath(lessonFile("interview"))}.`;
   const endsRoute = step.series === progress.parts[0].steps.at(-1)!.series;
-  return wrap(paragraphs(endsRoute && `${interview}\n${rehearse}`, onward));
+  const isThrough = endsRoute && completes(progress.of(step));
+  return wrap(paragraphs(isThrough && `${interview}\n${rehearse}`, onward));
 }

@@ -1,10 +1,10 @@
 // How far a learner is. Nothing is stored: the files in attempts/ are judged again at each start.
+import { type Ideas, readIdeas } from "../judge/idea/ideas";
 import { submit } from "../judge/submit";
 import { SECONDS } from "../kata/limits";
 import type { Program } from "../source/program";
 import { listAttempts, readIfReadable } from "./attempts";
 import { listParts, type Step } from "./course";
-import { type Ideas, readIdeas } from "../judge/idea/ideas";
 
 /** From the best to the worst. All but the last are right answers. */
 const STANDINGS = ["done", "right but unchecked", "lacks its idea", "open"] as const;

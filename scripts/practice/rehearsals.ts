@@ -83,7 +83,7 @@ function dayOf(moment: string | number): string {
 function toRow({ date, isAccepted, seconds, failedSaves, hints, broke }: Rehearsal): string[] {
   const day = dayOf(date) === dayOf(Date.now()) ? "today" : dayOf(date);
   const minutes = isAccepted ? formatClock(seconds) : "stopped";
-  return [day, minutes, String(failedSaves), String(hints), uniq(broke).join(", ") || "none"];
+  return [day, minutes, String(failedSaves), String(hints), uniq(broke).join(", ") || "-"];
 }
 
 function suggest([latest, ...earlier]: Rehearsal[]): string {

@@ -29,6 +29,8 @@ export abstract class Sitting {
   protected file!: string;
   /** Of the latest save, once it has been judged. */
   protected review: Review | undefined;
+  /** The text of the latest save, once all has been said of it. */
+  private judged: string | undefined;
   private isNew = false;
   private hints!: Hints;
   private queue: Promise<void> = Promise.resolve();
@@ -55,6 +57,7 @@ export abstract class Sitting {
     this.file = file;
     this.isNew = isNew;
     this.hints = new Hints(step);
+    this.judged = undefined;
     this.review = undefined;
     watchFile(file, { interval: MILLISECONDS_BETWEEN_LOOKS }, () => this.hearSave());
   }
@@ -99,7 +102,7 @@ export abstract class Sitting {
 
   private judgeAgain({ restoresFile = false } = {}): void {
     this.hearSave(async () => {
-      this.review = undefined;
+      this.judged = undefined;
       if (restoresFile && !existsSync(this.file)) await startAttempt(this.step, this.file);
     });
   }
@@ -120,12 +123,14 @@ export abstract class Sitting {
     const program = readIfReadable(this.file);
     // When the file comes back, that is a new save, and aborts this.
     if (!program) await setTimeout(MILLISECONDS_OF_A_SAVE, null, { signal });
-    const changesNothing = program !== null && program.saved === this.review?.program.saved;
+    const changesNothing = program !== null && program.saved === this.judged;
     if (changesNothing) return;
+    this.judged = undefined;
     this.review = undefined;
     this.searching = new AbortController();
     await this.screen.clear();
     await this.judge(program ?? readProgram(this.file), signal); // throws what is wrong with it
+    this.judged = program?.saved;
   }
 
   /** Searches once for each save. Undefined if a key or the next save has stopped it. */

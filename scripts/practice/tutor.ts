@@ -2,6 +2,7 @@
 import { mayBeSlip } from "../judge/diagnose";
 import type { Judgement } from "../judge/findings";
 import { lineToName } from "../judge/hint";
+import { type Ideas, readIdeas } from "../judge/idea/ideas";
 import { type Hearing, judge } from "../judge/judge";
 import { findNextStep, type NextStep } from "../judge/next-step";
 import type { SearchResult } from "../judge/repair/search";
@@ -10,7 +11,6 @@ import { formatJudgement } from "../judge/wording/report";
 import type { Program } from "../source/program";
 import { wrap } from "../terminal/format";
 import { withProgress } from "../terminal/output";
-import { type Ideas, readIdeas } from "../judge/idea/ideas";
 
 /** What is known of one save. */
 export interface Review {
@@ -34,12 +34,8 @@ export async function reviewFile(
     const judgement = await judge(program, hearing);
     const next = await findNextStep(program, judgement, signal);
     if (judgement.verdict !== "accepted" || !readsIdeas) return { program, judgement, next };
-    return {
-      program,
-      judgement,
-      next,
-      ideas: await readIdeas(program, judgement.problem!, signal),
-    };
+    const ideas = await readIdeas(program, judgement.problem!, signal);
+    return { program, judgement, next, ideas };
   });
 }
 

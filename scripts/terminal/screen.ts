@@ -1,7 +1,7 @@
 // On a terminal: one page, drawn anew at each change. Anywhere else: a log.
 import { paragraphs, textWidth, WIDTH } from "./format";
-import { isScreen, print } from "./output";
 import { formatKeys, type Frame, layOut } from "./layout";
+import { isScreen, print } from "./output";
 
 const { stdout } = process;
 const USUAL_ROWS = 24;
@@ -41,7 +41,9 @@ export class Screen {
 
   /** Starts the page for a save. A log has the header only where it changes. */
   async clear(): Promise<void> {
-    [this.report, this.note, this.shift] = ["", "", 0];
+    this.report = "";
+    this.note = "";
+    this.shift = 0;
     if (isScreen(stdout)) return this.draw();
     const { header } = this.frame();
     const [time] = new Date().toTimeString().split(" ");
@@ -60,7 +62,8 @@ export class Screen {
 
   /** Takes the place of the note before it, and is brought into view. */
   async show(note: string): Promise<void> {
-    [this.note, this.shift] = [note, 0];
+    this.note = note;
+    this.shift = 0;
     if (isScreen(stdout)) this.draw();
     else await log(`\n${note}`);
   }

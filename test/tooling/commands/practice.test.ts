@@ -163,6 +163,16 @@ describe("practice", () => {
     expect(await practice.press("h", "Hint 2")).not.toContain("Wrong answer");
   });
 
+  it("gives its verdict, wherever a save that changes nothing breaks in", async () => {
+    const practice = startPractice();
+    await practice.waitFor("Keys:");
+    for (let pause = 100; pause <= 900; pause += 100) {
+      writeFileSync(attempt, COUNTER);
+      await sleep(pause);
+    }
+    expect(await practice.waitFor("Read next")).toContain("Accepted");
+  });
+
   it("tells how to start a deleted file again, and does so on r", async () => {
     const practice = startPractice();
     await practice.waitFor("Keys:");
