@@ -73,9 +73,6 @@ export function codeBlocks(runner: RungRunner): Blocks {
     changes: (number: number, from = number - 1) =>
       difference(codeOf(rung(from)), codeOf(rung(number)), Infinity),
 
-    fromCountingToListing: (number: number) =>
-      difference(codeOf(rung(number, 52)), codeOf(rung(number, 51)), 2),
-
     /** Spoils the real file, and shows what it then returns. */
     async mistake(number: number, right: string, wrong: string): Promise<string> {
       const source = readProgram(rung(number).file);
