@@ -199,7 +199,7 @@ it.each([
   ["52-rung-02-1.ts", 14],
   ["51-rung-02-1.ts", 22],
 ])("%s, begun with an earlier release's gaps, is told of its first TODO", async (name, line) => {
-  const { text } = readProgram(inSamples("stored", name));
+  const { text } = readProgram(inSamples("stored", name.replace("rung", "gaps")));
   expect(await judgeText(name, text, { maxN: 5 })).toMatchObject({
     line,
     explanation: { kind: "unfinished" },

@@ -42,7 +42,7 @@ describe("the course", () => {
       "52-rung-01-2.ts": "broken (",
       "52-rung-02-1.ts": rungText(52, 2).replaceAll("\n", "\r\n"),
       "52-rung-02-2.ts": "",
-      "51-rung-02-1.ts": readFileSync(inSamples("stored", "51-rung-02-1.ts"), "utf8"),
+      "51-rung-02-1.ts": readFileSync(inSamples("stored", "51-gaps-02-1.ts"), "utf8"),
       "52-rung-03-1.ts": rungText(52, 2),
       "52-rung-04-1.ts": readFileSync(inSamples("stored", "52-filter-and-map.ts"), "utf8"),
       "52-rung-06-1.js": readFileSync(inSamples("ideas", "52-idea-06-13.js"), "utf8"),
