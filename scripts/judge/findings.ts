@@ -4,6 +4,7 @@ import type { Position } from "../kata/errors";
 import type { Problem } from "../kata/problems";
 import type { Log } from "../runner/solution-process";
 import type { Outcome, Verdict } from "../runner/trial";
+import type { Authorship } from "../source/authorship";
 import type { PastingChange } from "../source/pasting";
 
 /** The error comes from around the solution, and not from its search. */
@@ -49,12 +50,11 @@ export interface Diagnosis {
   column?: Position["column"];
 }
 
-export interface Judgement extends Diagnosis {
+/** No line that an exercise supplied is ever named. */
+export interface Judgement extends Diagnosis, Authorship {
   problem: Problem | null;
   /** In the order of the calls. */
   outcomes: Outcome[];
   notes: Note[];
   logs: Log[];
-  /** The lines that an exercise supplied. None of them is ever named. */
-  supplied: Set<number>;
 }

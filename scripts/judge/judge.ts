@@ -56,7 +56,7 @@ export function judge(program: Program, hearing: Hearing = {}): Promise<Judgemen
 
     const { supplied, untouched } = authorship;
     const line = supplied.has(diagnosis.line ?? 0) || untouched ? null : diagnosis.line;
-    return { ...diagnosis, line, problem, outcomes, notes, logs, supplied };
+    return { ...diagnosis, ...authorship, line, problem, outcomes, notes, logs };
   }
 
   return withProcess(hear, hearing);

@@ -33,10 +33,11 @@ function inFolder<Result>(operation: (folder: string) => Result): Result {
 }
 
 function listAll(): Attempt[] {
-  const names = inFolder((folder) => (existsSync(folder) ? readdirSync(folder) : []));
+  const folder = attemptsFolder();
+  const names = existsSync(folder) ? inFolder(() => readdirSync(folder)) : [];
   return names.flatMap((name) => {
     const [, series, digits, language] = /^(5[12]-.+)-(\d+)\.([jt]s)$/.exec(name) ?? [];
-    const file = path.join(attemptsFolder(), name);
+    const file = path.join(folder, name);
     return series ? { file, series, number: Number(digits), language } : [];
   });
 }

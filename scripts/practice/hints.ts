@@ -5,16 +5,15 @@ import { lineToName } from "../judge/hint";
 import type { SearchResult } from "../judge/repair/search";
 import { topicOf } from "../judge/wording/next-step";
 import { formatRepair } from "../judge/wording/report";
-import { readAuthorship } from "../source/authorship";
 import { paragraphs, wrap } from "../terminal/format";
 import { displayPath, paint } from "../terminal/output";
 import type { Step } from "./course";
 import { hintsOn, readPart } from "./pages";
 import type { Review } from "./tutor";
 
-async function listHints({ problem, pages }: Step, review: Review): Promise<string[]> {
-  const { program, judgement, next, ideas } = review;
-  const { gaps, openTodos } = await readAuthorship(program);
+function listHints({ problem, pages }: Step, review: Review): string[] {
+  const { judgement, next, ideas } = review;
+  const { gaps, openTodos } = judgement;
   const line = lineToName(judgement, next) ?? ideas?.sighting?.line ?? openTodos[0];
   const gap = gaps.get(line);
   const part = judgement.symptom?.failure?.unknownName ? "names" : next && topicOf(next);
@@ -40,7 +39,7 @@ export class Hints {
   constructor(private readonly step: Step) {}
 
   async next(review: Review, findRepair: () => Promise<SearchResult | undefined>): Promise<string> {
-    const hints = await listHints(this.step, review);
+    const hints = listHints(this.step, review);
     const count = hints.length + Number(mayBeSlip(review.judgement));
     if (!isEqual(hints, this.hints) || this.given >= count) this.given = 0;
     this.hints = hints;

@@ -29,10 +29,9 @@ function readSection(page: string, heading: string): string {
 }
 
 function forTerminal(block: string): string {
-  const lines = block.replace(AUDIENCE, "").split("\n");
-  if (block.startsWith(FENCE)) return indent(lines.slice(1, -1).join("\n"));
+  if (block.startsWith(FENCE)) return indent(block.split("\n").slice(1, -1).join("\n"));
   // A line that is indented or starts with a letter carries on; an item of a list does not.
-  const joined = lines.join("\n").replace(/\n(?!- |\d\. ) */g, " ");
+  const joined = block.replace(AUDIENCE, "").replace(/\n(?!- |\d\. ) */g, " ");
   return wrap(joined.replace(LINK, "$1"));
 }
 

@@ -1,7 +1,9 @@
 // How far a learner is. Nothing is stored: the files in attempts/ are judged again at each start.
 import { type Ideas, readIdeas } from "../judge/idea/ideas";
 import { submit } from "../judge/submit";
+import { ignoreFailure } from "../kata/errors";
 import { SECONDS } from "../kata/limits";
+import { compile } from "../source/compile";
 import type { Program } from "../source/program";
 import { listAttempts, readIfReadable } from "./attempts";
 import { listParts, type Step } from "./course";
@@ -94,11 +96,14 @@ async function readIfRight(
   const program = readIfReadable(file);
   if (!program) return null;
   // The type check is most of the work, and a file with a wrong answer is spared it.
-  for (const skipTypeCheck of [true, false]) {
-    const rejection = await submit(program, problem, { seconds, skipTypeCheck });
-    if (rejection) return null;
+  const rejection = await submit(program, problem, { seconds, skipTypeCheck: true });
+  if (rejection) return null;
+  try {
+    compile(program, problem);
+    return program;
+  } catch (error) {
+    return ignoreFailure(error);
   }
-  return program;
 }
 
 async function hasRightFile(step: Step): Promise<boolean> {

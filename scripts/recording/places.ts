@@ -5,7 +5,7 @@ import { type Edit, insert } from "../source/edits";
 import { startWith } from "../source/instrument";
 import { variablesDeclaredBy } from "../source/names";
 import * as syntax from "../source/syntax";
-import { bodyOf, searchLoopsIn } from "./search-loops";
+import { searchLoopsIn } from "./search-loops";
 
 /** A write is one that outlasts its call. A key is what stands in the brackets of `a[key]`. */
 export type PlaceKind = "loop" | "function" | "call" | "write" | "key";
@@ -86,7 +86,7 @@ export function reportWork(tree: ts.SourceFile, places: Place[]): Edit[] {
   const search = findSearch(tree);
   const handouts = search ? [reportHandout(search)] : [];
   const squares = searchLoopsIn(tree).map((loop) =>
-    startWith(bodyOf(loop), "__probe.nextSquare()"),
+    startWith(syntax.bodyOf(loop), "__probe.nextSquare()"),
   );
   return [...handouts, ...squares, ...places.flatMap(reportPlace)];
 }

@@ -4,23 +4,17 @@ import { findSearch, leadsTo, namesOf, reachableFrom } from "../source/calls";
 import * as syntax from "../source/syntax";
 import { picksSquares } from "./with-steps";
 
-/** A loop, or a callback that does a loop's work. */
-type Repeater = ts.IterationStatement | syntax.FunctionNode;
-
-export function bodyOf(loop: Repeater): ts.Node {
-  return syntax.isLoop(loop) ? loop.statement : loop.body;
-}
-
 /** The innermost loops whose bodies lead back to the search, and the filters that feed them. */
-export const searchLoopsIn = syntax.memoizeByFile((tree): Repeater[] => {
+export const searchLoopsIn = syntax.memoizeByFile((tree): syntax.Repeater[] => {
   const search = findSearch(tree);
   if (!search) return [];
   const nodes = [...reachableFrom(search)].flatMap(syntax.descendants);
   const callbacks = nodes.filter(syntax.isFunction).filter((each) => namesOf(each).length === 0);
   const repeaters = [...new Set([...nodes.filter(syntax.isLoop), ...callbacks])];
-  const recursing = repeaters.filter((loop) => leadsTo(bodyOf(loop), search));
+  const recursing = repeaters.filter((loop) => leadsTo(syntax.bodyOf(loop), search));
   const innermost = recursing.filter(
-    (loop) => !recursing.some((other) => other !== loop && syntax.isInside(other, bodyOf(loop))),
+    (loop) =>
+      !recursing.some((other) => other !== loop && syntax.isInside(other, syntax.bodyOf(loop))),
   );
   return [...innermost, ...callbacks.filter((callback) => picksSquares(callback, search))];
 });
@@ -28,7 +22,7 @@ export const searchLoopsIn = syntax.memoizeByFile((tree): Repeater[] => {
 /** The offsets of the steps with which such a loop leaves one square for the next. */
 export function turnStartsIn(tree: ts.SourceFile): number[] {
   return searchLoopsIn(tree).map((loop) => {
-    const body = bodyOf(loop);
+    const body = syntax.bodyOf(loop);
     const firstStatement = ts.isBlock(body) ? body.statements[0] : undefined;
     return (syntax.conditionOf(loop) ?? firstStatement ?? body).getStart();
   });

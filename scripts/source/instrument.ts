@@ -6,7 +6,7 @@ import { type Edit, insert } from "./edits";
 import { findEntry } from "./entry";
 import { withinLimits } from "./limits";
 import { edited, type Program } from "./program";
-import { descendants, isFunction, isLoop, lastLineOf, lineOf } from "./syntax";
+import { bodyOf, descendants, isFunction, isLoop, lastLineOf, lineOf } from "./syntax";
 
 /** Leaves an empty statement, and as many lines as there were. */
 export function blankOut(node: ts.Node): Edit {
@@ -37,17 +37,10 @@ export function startWith(body: ts.Node, call: string): Edit {
   return insert(start, `if (${call}); else `);
 }
 
-function repeatedPartOf(node: ts.Node): ts.Node | undefined {
-  if (isLoop(node)) return node.statement;
-  return isFunction(node) ? node.body : undefined;
-}
-
-/** A tick in every loop and function, by which a probe can count them, or stop a runaway. */
-export function ticks(tree: ts.SourceFile, placeOf: (node: ts.Node) => number = lineOf): Edit[] {
-  return descendants(tree).flatMap((node) => {
-    const body = repeatedPartOf(node);
-    return body ? startWith(body, `__probe.tick(${placeOf(node)})`) : [];
-  });
+/** A tick in every loop and function, by which a probe can stop a runaway. */
+export function ticks(tree: ts.SourceFile): Edit[] {
+  const repeaters = descendants(tree).filter((node) => isLoop(node) || isFunction(node));
+  return repeaters.map((node) => startWith(bodyOf(node), `__probe.tick(${lineOf(node)})`));
 }
 
 export function nodeCounter(tree: ts.SourceFile): Edit[] {

@@ -103,6 +103,13 @@ export function isLoop(node: ts.Node): node is ts.IterationStatement {
   return ts.isIterationStatement(node, false);
 }
 
+/** A loop, or a function, which may do a loop's work. */
+export type Repeater = ts.IterationStatement | FunctionNode;
+
+export function bodyOf(node: Repeater): ts.Node {
+  return isLoop(node) ? node.statement : node.body;
+}
+
 /** What an `if`, a `?` or a loop asks. */
 export function conditionOf(node: ts.Node): ts.Expression | undefined {
   if (ts.isForStatement(node) || ts.isConditionalExpression(node)) return node.condition;

@@ -24,7 +24,7 @@ export interface Ideas {
 }
 
 async function read(runs: Runs, costs: Cost[] = []): Promise<Reading> {
-  const search = await noSearch(runs);
+  const search = noSearch(runs);
   if (search !== "gone") return search;
   return weakestOf(await Promise.all(costs.map((cost) => COSTS[cost](runs))));
 }

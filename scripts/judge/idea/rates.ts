@@ -4,7 +4,7 @@ import { LARGE_N, SMALL_N, type Work } from "../../recording/profile";
 import type { Tally } from "../../recording/probe";
 
 /** From the small size to the large, constant work grows less than this, and a scan more than that. */
-export const STEADY = 1.2;
+const STEADY = 1.2;
 export const GROWING = 1.3;
 /** Less than what is done at every node of half the tree, and more than at every dead end. */
 export const OFTEN = 0.4 * expectedNodes(LARGE_N);

@@ -61,7 +61,7 @@ export interface Case {
   /** Unknown names. The search starts from the file with the nearest known ones in their place. */
   respelt: UnknownName[];
   /** For an exercise: a file that passes without its rung's idea is no repair. */
-  keepsIdea?: (changed: Program) => Promise<boolean>;
+  keepsIdea: (changed: Program) => Promise<boolean>;
   /** Hears which share of the search's work is done. */
   onProgress?: (share: number) => void;
 }
@@ -221,7 +221,7 @@ class Search {
         isSandboxed: true,
       });
       if (outcomes.length < sizes.length || outcomes.some(failed)) return false;
-      return keepsIdea ? await keepsIdea(changed) : true;
+      return await keepsIdea(changed);
     } catch (error) {
       ignoreFailure(error); // it does not compile
       return false;

@@ -77,6 +77,13 @@ describe("the course", () => {
     },
   );
 
+  it("does not count a file with right answers that does not compile", async () => {
+    save("52-rung-01-1.ts", rungText(52, 1));
+    save("52-rung-02-1.ts", edit(rungText(52, 2), { "let count = 0": "let count: string = 0" }));
+    const page = await startPractice().waitFor("steps done");
+    expect(page).toMatch(/^Step 2 of 9[^]*Compile error[^]*1 of 9 steps done/);
+  });
+
   it("answers keys while the files of other steps hang", async () => {
     for (const number of [1, 2, 3]) save(`52-rung-03-${number}.ts`, counterThat("while (true);"));
     const printed = await startPractice().press("h", "Hint 1");
