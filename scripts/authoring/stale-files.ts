@@ -7,6 +7,7 @@ import { drawFigures, FIGURES_FOLDER } from "./figures/draw-figures";
 import { listPages } from "./pages";
 import { expectedBoardsFile } from "./permutation-filter";
 import { RungRunner } from "./rung-runner";
+import { listTwins } from "./twins";
 
 type FileAndText = [file: string, text: string];
 
@@ -16,8 +17,10 @@ async function generateFiles(runner: RungRunner): Promise<FileAndText[]> {
   for (const [name, svg] of Object.entries(await drawFigures(runner))) {
     files.push([path.join(FIGURES_FOLDER, `${name}.svg`), svg]);
   }
+  const twins = listTwins();
   for (const page of listPages()) {
-    files.push([page, await fillBlocks(readFileSync(page, "utf8"), runner)]);
+    const twin = twins.find((each) => each.page === page);
+    files.push([page, await fillBlocks(readFileSync(page, "utf8"), runner, twin)]);
   }
   return files;
 }

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
 import { MEGABYTES, SECONDS, TRACE } from "../kata/limits";
+import { LOCALES } from "../kata/locales";
 import { ALL_PROBLEMS, LEETCODE_MAX_N, PROBLEMS } from "../kata/problems";
 import { listCourse, nameRungs } from "../kata/variants";
 import { PROBLEM_HELP } from "../terminal/arguments";
@@ -48,7 +49,11 @@ function addLanguages(command: Command): Command {
   const typeScript = new Option("--ts", "write TypeScript, after a file in JavaScript");
   return command
     .option("--js", "write JavaScript; later files keep to the language of your latest")
-    .addOption(typeScript.conflicts("js"));
+    .addOption(typeScript.conflicts("js"))
+    .option(
+      "--lang <l>",
+      `${LOCALES.join(" or ")}, for the pages, TODOs, hints and questions; by default the system's`,
+    );
 }
 
 function addPractice(program: Command): void {

@@ -5,6 +5,7 @@ import type { Wishes } from "../practice/attempts";
 import { exerciseStep, FAST_STEP, starterStep } from "../practice/course";
 import { practise } from "../practice/practice";
 import { parseProblem, parseVariant } from "../terminal/arguments";
+import { chooseLocale } from "../terminal/reader";
 
 function parseRung(problem: Problem, text: string): Variant {
   const rung = parseVariant(problem, text);
@@ -18,6 +19,7 @@ export function run(
   rungText: string | undefined,
   wishes: Wishes,
 ): Promise<void> {
+  chooseLocale(wishes.lang);
   if (problemText === undefined) return practise(wishes);
   const problem = parseProblem(problemText);
   if (rungText === undefined) return practise(wishes, starterStep(problem));

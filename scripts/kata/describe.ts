@@ -82,13 +82,3 @@ export function listOf(
 ): string {
   return new Intl.ListFormat("en-GB", { type }).format(words);
 }
-
-/** Breaks prose at spaces. Indented lines are drawings, code or commands, and stay whole. */
-export function wrapAt(text: string, width: number): string {
-  const asMuchAsFits = RegExp(`(.{1,${width}}|\\S+)( +|$)`, "g");
-  const wrapLine = (line: string): string =>
-    line.length <= width || line.startsWith(" ")
-      ? line
-      : line.replace(asMuchAsFits, "$1\n").trimEnd();
-  return text.split("\n").map(wrapLine).join("\n");
-}

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { EXTREMES, LADDER, type Rung, type Tracing } from "./ladder";
+import { EXTREMES, INTERVIEW_RUNG, LADDER, type Rung, type Tracing } from "./ladder";
 import { type Problem, ROOT } from "./problems";
 
 export interface Variant {
@@ -25,6 +25,15 @@ export const COURSE_PAGE = path.join(ROOT, "solutions", "README.md");
 
 export function lessonFile(stem: string): string {
   return path.join(ROOT, "solutions", "lessons", `${stem}.md`);
+}
+
+/** The lessons count boards, so one more page says how to list them. */
+export const LISTING_PAGE = lessonFile("listing-and-counting");
+
+/** The page that has the task of a rung's exercise, its TODOs and its question. */
+export function taskPageOf({ problem, number, stem }: Variant): string {
+  const isAboutListing = problem.id === 51 && number === INTERVIEW_RUNG;
+  return isAboutListing ? LISTING_PAGE : lessonFile(stem);
 }
 
 /** A learner's own file, wherever it lies. */

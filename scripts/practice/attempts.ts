@@ -20,6 +20,7 @@ export interface Wishes {
   js?: boolean;
   ts?: boolean;
   fresh?: boolean;
+  lang?: string;
 }
 
 export function attemptsFolder(): string {

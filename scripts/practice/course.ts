@@ -1,10 +1,18 @@
 // The steps that `practice` can open, and the way that the course takes through them.
-import { COURSE, type Rung } from "../kata/ladder";
+import { COURSE, INTERVIEW_RUNG, type Rung } from "../kata/ladder";
 import { type Problem, problemFile, PROBLEMS } from "../kata/problems";
-import { labelOf, lessonFile, listCourse, type Variant } from "../kata/variants";
+import {
+  labelOf,
+  lessonFile,
+  listCourse,
+  LISTING_PAGE,
+  taskPageOf,
+  type Variant,
+} from "../kata/variants";
 import { exerciseFor, FAST_SERIES, seriesOf } from "../source/exercise";
 import { readProgram, toProgram } from "../source/program";
 import { toJavaScript } from "../source/to-javascript";
+import { readerLocale } from "../terminal/reader";
 
 export interface Step {
   problem: Problem;
@@ -13,7 +21,7 @@ export interface Step {
   /** Names the step, and its files before their number. */
   series: string;
   title: string;
-  /** To read, in order. The last has the step's task, its hints and its question. */
+  /** To read, in order, by their English files. The last has the step's task, its hints and its question. */
   pages: string[];
 }
 
@@ -21,9 +29,6 @@ export interface CoursePart {
   title: string;
   steps: Step[];
 }
-
-/** The rung that an interview expects. */
-const INTERVIEW_RUNG = 2;
 
 export const FAST_STEP: Step = {
   problem: PROBLEMS[52],
@@ -37,11 +42,10 @@ function pagesOf({ primer, stem }: Rung): string[] {
 }
 
 export function exerciseStep(variant: Variant): Step {
-  const { problem, number, rung } = variant;
+  const { problem, rung } = variant;
   const title = `problem ${problem.id}, rung ${labelOf(variant)}`;
-  // The lessons count boards, so one more page says how to list them.
-  const listing = problem.id === 51 ? [lessonFile("listing-and-counting")] : [];
-  const isAboutListing = problem.id === 51 && number === INTERVIEW_RUNG;
+  const listing = problem.id === 51 ? [LISTING_PAGE] : [];
+  const isAboutListing = taskPageOf(variant) === LISTING_PAGE;
   const pages = isAboutListing ? listing : [...listing, ...pagesOf(rung!)];
   return { problem, variant, series: seriesOf(variant), title, pages };
 }
@@ -68,7 +72,7 @@ export function listParts(): CoursePart[] {
 
 export async function startingText({ problem, variant }: Step, isJs: boolean): Promise<string> {
   const start = variant
-    ? toProgram("exercise.ts", exerciseFor(variant))
+    ? toProgram("exercise.ts", exerciseFor(variant, readerLocale()))
     : readProgram(problemFile(problem, "starter.ts"));
   return isJs ? toJavaScript(start) : start.text;
 }

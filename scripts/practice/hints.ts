@@ -19,11 +19,11 @@ function listHints({ problem, pages }: Step, review: Review): string[] {
   const part = judgement.symptom?.failure?.unknownName ? "names" : next && topicOf(next);
 
   const facts = [problem.id, next?.finding.kind];
-  const forStep = hintsOn(pages.at(-1)!, facts, gap?.name);
+  const forStep = hintsOn(pages.at(-1)!, facts, gap);
   if (!part) return forStep;
   // A part's words are for any search. An exercise can say what this very one needs.
   const forFault = readPart(part, facts).hints;
-  return gap ? [forFault[0], ...forStep] : forFault;
+  return gap === undefined ? forFault : [forFault[0], ...forStep];
 }
 
 function wordLastResort({ variant }: Step): string {

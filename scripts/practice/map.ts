@@ -2,7 +2,8 @@
 import { COURSE_PAGE, lessonFile } from "../kata/variants";
 import { commandLine } from "../terminal/command-line";
 import { formatTable, paragraphs, wrap } from "../terminal/format";
-import { displayPath, paint } from "../terminal/output";
+import { paint } from "../terminal/output";
+import { localeFlags, namePage, nameSection } from "../terminal/reader";
 import type { Step } from "./course";
 import { completes, type Progress, type Standing } from "./progress";
 
@@ -47,13 +48,13 @@ export function formatList(progress: Progress, cursor: number): [string, string]
 export function wordWayOn(step: Step, progress: Progress): string {
   const next = progress.after(step);
   const onward = next && `Press ${paint("bold", "n")} for ${nameStep(next, progress)}.`;
-  const rehearse = `Tomorrow, write problem 51 again, against the clock:\n  ${commandLine("interview", [])}`;
+  const rehearse = `Tomorrow, write problem 51 again, against the clock:\n  ${commandLine("interview", [], localeFlags())}`;
   if (progress.doneCount === progress.steps.length) {
     const praise = paint(["bold", "green"], "You have finished the course.");
-    const more = `For more, read ${displayPath(COURSE_PAGE)}, under "After the course".`;
+    const more = `For more, read ${nameSection(COURSE_PAGE, "After the course")}.`;
     return wrap(paragraphs(`${praise} ${rehearse}`, more));
   }
-  const interview = `That ends the course's first part. For what to say in an interview, read ${displayPath(lessonFile("interview"))}.`;
+  const interview = `That ends the course's first part. For what to say in an interview, read ${namePage(lessonFile("interview"))}.`;
   const endsRoute = step.series === progress.parts[0].steps.at(-1)!.series;
   const isThrough = endsRoute && completes(progress.of(step));
   return wrap(paragraphs(isThrough && `${interview}\n${rehearse}`, onward));

@@ -11,7 +11,7 @@ import { type Part, PARTS } from "../replay/finding";
 import { splitLines } from "../source/program";
 import { commandLine } from "../terminal/command-line";
 import { formatTable, paragraphs, wrap } from "../terminal/format";
-import { displayPath } from "../terminal/output";
+import { localeFlags, namePage } from "../terminal/reader";
 import { attemptsFolder } from "./attempts";
 import { readPart } from "./pages";
 
@@ -93,9 +93,9 @@ function suggest([latest, ...earlier]: Rehearsal[]): string {
   const worst = maxBy(candidates, (part) => counts[part]);
   if (!worst) {
     const again = latest.hints > 0 ? "Try it without h tomorrow" : "Try it again in a few days";
-    return `${again}:\n  ${commandLine("interview", [latest.problem])}`;
+    return `${again}:\n  ${commandLine("interview", [latest.problem], localeFlags())}`;
   }
-  const command = commandLine("practice", EXERCISES[worst]!, ["--fresh"]);
+  const command = commandLine("practice", EXERCISES[worst]!, ["--fresh", ...localeFlags()]);
   const fact = `"${worst}" broke in ${plural(counts[worst], "save")} above.`;
   return `${fact}\n${readPart(worst).rule}\nThis exercise has you write that part:\n  ${command}`;
 }
@@ -106,7 +106,7 @@ export function formatRehearsals(rehearsals: Rehearsal[]): string {
   const rows = shown.map(toRow);
   rows[0][0] = "now";
   const header = ["", "Minutes", "Failed saves", "Hints", "Rules broken"];
-  const legend = wrap(`The rules are in ${displayPath(lessonFile("parts"))}.`);
+  const legend = wrap(`The rules are in ${namePage(lessonFile("parts"))}.`);
   return paragraphs(
     `${formatTable([header, ...rows], header.length)}\n${legend}`,
     wrap(suggest(shown)),

@@ -1,6 +1,7 @@
 // The words that the course, a rehearsal and the `judge` command share.
 import type { Ideas } from "../judge/idea/ideas";
-import { displayPath, paint } from "../terminal/output";
+import { paint } from "../terminal/output";
+import { namePage } from "../terminal/reader";
 import { pagesAfter } from "./course";
 import type { Question } from "./pages";
 
@@ -8,7 +9,7 @@ export const OFFER = "Press h for hints. The last is a repair, if there is a sma
 
 /** One to a line, so that each path can be clicked. */
 export function wordPages(label: string, pages: string[]): string {
-  return label + pages.map(displayPath).join(`\n${" ".repeat(label.length)}`);
+  return label + pages.map(namePage).join(`\n${" ".repeat(label.length)}`);
 }
 
 /** Empty for a file that lacks its idea, or of which it is not known how far it has come. */

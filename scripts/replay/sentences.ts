@@ -40,10 +40,10 @@ const QUESTIONS: Record<Kind, { any: string } & Partial<Record<Part, string>>> =
   "several-queens": { any: "How many different arrays are its rows? Look at where they are made." },
   "off-board": { any: RANGE, stops: "How can the search tell that the board is full?" },
   repeated: { any: "How could each board be reached in only one way?" },
-  attacked: { any: "Which test should turn that square down, and what does it look at?" },
-  refused: { any: "Why is that square turned down?", tries: RANGE, continues: GO_ON },
+  attacked: { any: "Which test should reject that square, and what does it look at?" },
+  refused: { any: "Why is that square rejected?", tries: RANGE, continues: GO_ON },
   skipped: {
-    any: "Where is the next queen's square picked, and what keeps this one out?",
+    any: "Where is the next queen's square picked, and why is this one left out?",
     tries: RANGE,
     continues: GO_ON,
     recurses: "When a queen has had her turn, how does she get her next square?",
@@ -52,7 +52,7 @@ const QUESTIONS: Record<Kind, { any: string } & Partial<Record<Part, string>>> =
   "moved-cursor": { any: "When a call comes back, at which square should its caller's loop be?" },
   stalled: { any: "Once this queen stands, what should happen for the next?", continues: GO_ON },
   "stale-mark": {
-    any: "Where is that change undone, and does every way out of her turn pass there?",
+    any: "Where is that change undone, and does every way out of the loop's body pass there?",
   },
   "lost-mark": { any: "Whose mark should be taken away here, and when?" },
   "short-board": {
@@ -115,7 +115,7 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
       ];
     case "endless-loop":
       return [
-        `${here} has a loop that went round until it was stopped.`,
+        `${here} has a loop that repeated until it was stopped.`,
         wordValues("At its last test,", values),
       ];
     case "wrong-level":
@@ -161,7 +161,7 @@ function factsOf({ run, search }: Replay, finding: Finding): (string | false)[] 
     case "stale-mark":
       return [
         `${here} changed ${variable} for the queen on ${other}.`,
-        "The search has moved on from her, but the change is not undone.",
+        "The search is done with her, but the change is not undone.",
         wordChange(change!),
         other !== square && `She attacks ${square}, which gets no queen.`,
         otherLine !== undefined && `Line ${otherLine} left a turn of the loop early.`,

@@ -1,7 +1,9 @@
 // Which lines of a file are still as we handed them out, and which are the learner's.
 import { diffArrays } from "diff";
+import { intersection, maxBy } from "lodash";
 import ts from "typescript";
 import type { Gap } from "../kata/ladder";
+import { LOCALES } from "../kata/locales";
 import type { Variant } from "../kata/variants";
 import { entriesIn } from "./calls";
 import { exerciseFor, exerciseNamedBy } from "./exercise";
@@ -16,8 +18,8 @@ export interface Authorship {
   supplied: Set<number>;
   /** The lines of the TODOs for which nothing is written. */
   openTodos: number[];
-  /** The gap that a line fills, or is the TODO of. */
-  gaps: Map<number, Gap>;
+  /** The index of the gap that a line fills, or is the TODO of. */
+  gaps: Map<number, number>;
 }
 
 /** An editor may change the margins and the semicolons, and the line is still ours. */
@@ -61,7 +63,7 @@ interface Slot {
   /** Missing where the learner has deleted the comment. */
   todo?: number;
   /** Missing for a TODO that today's exercise does not have. */
-  gap?: Gap;
+  gap?: number;
   /** The learner's lines of code. */
   lines: number[];
 }
@@ -78,7 +80,7 @@ function align(
     value.map((text) => ({ text, isOurs: !added, isSaved: !removed })),
   );
 
-  const gapsAhead = [...gaps];
+  const gapsAhead = [...gaps.keys()];
   const supplied: number[] = [];
   const slots: Slot[] = [];
   let slot: Slot = { lines: [] };
@@ -104,15 +106,21 @@ function align(
   return { supplied, slots };
 }
 
+/** In the language of the TODOs that the file has, whatever language the course is now taken in. */
+function exerciseBehind(saved: string[], variant: Variant): string {
+  const exercises = LOCALES.map((locale) => exerciseFor(variant, locale));
+  return maxBy(exercises, (exercise) => intersection(linesOf(exercise), saved).length)!;
+}
+
 async function readExercise(program: Program, variant: Variant): Promise<Authorship> {
-  const exercise = toProgram("exercise.ts", exerciseFor(variant));
-  const given = linesOf(program.language === "js" ? await toJavaScript(exercise) : exercise.text);
   const saved = linesOf(program.text);
+  const exercise = toProgram("exercise.ts", exerciseBehind(saved, variant));
+  const given = linesOf(program.language === "js" ? await toJavaScript(exercise) : exercise.text);
   const { supplied, slots } = align(given, saved, variant.rung!.exercise![variant.problem.id]!);
 
-  const gaps = new Map<number, Gap>();
+  const gaps = new Map<number, number>();
   for (const { todo, gap, lines } of slots) {
-    for (const line of [todo, ...lines]) if (line && gap) gaps.set(line, gap);
+    for (const line of [todo, ...lines]) if (line && gap !== undefined) gaps.set(line, gap);
   }
   const written = slots.flatMap(({ lines }) => lines);
   function isOpen({ todo, gap, lines }: Slot): boolean {
@@ -120,7 +128,7 @@ async function readExercise(program: Program, variant: Variant): Promise<Authors
     // The diff may give what stands right below to the next gap. Under a TODO of an earlier
     // release, it may also take that for ours.
     const below = saved.findIndex((line, index) => index >= todo && !isComment(line));
-    return gap ? !written.includes(below + 1) : !isCode(saved[below] ?? "");
+    return gap === undefined ? !isCode(saved[below] ?? "") : !written.includes(below + 1);
   }
 
   return {

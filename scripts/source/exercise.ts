@@ -1,11 +1,13 @@
 // What we hand to a learner: a rung with gaps in it.
 import path from "node:path";
-import { wrapAt } from "../kata/describe";
 import { UsageError } from "../kata/errors";
 import { COURSE, type Gap, type Rung } from "../kata/ladder";
+import type { Locale } from "../kata/locales";
 import { ALL_PROBLEMS } from "../kata/problems";
-import { listCourse, shortLabelOf, type Variant } from "../kata/variants";
+import { listCourse, shortLabelOf, taskPageOf, type Variant } from "../kata/variants";
+import { wrapAt } from "../kata/wrap";
 import { readProgram } from "./program";
+import { todosOn } from "./sections";
 
 /** With its margin and its slashes, a TODO then fits the 100 columns of the code around it. */
 const TODO_WIDTH = 86;
@@ -15,9 +17,18 @@ export const FAST_SERIES = "52-fast";
 const FAST_RUNG = "05-bitmask";
 
 /** The rung itself, with a TODO in the place of each gap. */
-export function exerciseFor({ problem, stem, file, rung }: Variant): string {
+export function exerciseFor(variant: Variant, locale: Locale = "en"): string {
+  const { problem, stem, file, rung } = variant;
+  const gaps = rung?.exercise?.[problem.id] ?? [];
+  const todos = todosOn(taskPageOf(variant), [problem.id], locale);
+  if (todos.length !== gaps.length) {
+    throw new UsageError(
+      `the ${locale} lesson for ${stem} no longer has one TODO for each gap. Restore it to get its exercise.`,
+    );
+  }
+
   const lines = readProgram(file).text.split("\n");
-  for (const gap of rung?.exercise?.[problem.id] ?? []) {
+  for (const [number, gap] of gaps.entries()) {
     const { from, to = from } = gap;
     const first = lines.findIndex((line) => line.includes(from));
     const last = lines.findIndex((line, index) => index >= first && line.includes(to));
@@ -26,13 +37,13 @@ export function exerciseFor({ problem, stem, file, rung }: Variant): string {
       throw new UsageError(`${stem} no longer has "${gone}". Restore it to get its exercise.`);
     }
     const margin = " ".repeat(lines[first].length - lines[first].trimStart().length);
-    const filler = fillerFor(gap).map((line) => margin + line);
+    const filler = fillerFor(gap, todos[number].text).map((line) => margin + line);
     lines.splice(first, last - first + 1, ...filler);
   }
   return lines.join("\n");
 }
 
-function fillerFor({ task, stub }: Gap): string[] {
+function fillerFor({ stub }: Gap, task: string): string[] {
   const todo = wrapAt(`TODO: ${task}`, TODO_WIDTH).split("\n");
   return [...todo.map((words) => `// ${words}`), ...(stub?.split("\n") ?? [])];
 }

@@ -1,8 +1,9 @@
 // One problem's measurements at one size, as a table.
-import { min, truncate } from "lodash";
+import { min } from "lodash";
 import { formatCount, plural } from "../kata/describe";
 import { expectedCount, LEETCODE_MAX_N } from "../kata/problems";
 import { labelOf } from "../kata/variants";
+import { cutAt } from "../kata/wrap";
 import type { Measurement } from "../runner/measure";
 import { type SpeedUp, speedUp } from "../runner/speeds";
 import { commandLine } from "./command-line";
@@ -33,7 +34,7 @@ export function speedUpIn(race: Measurement[], each: Measurement): SpeedUp | nul
 }
 
 function label({ variant }: Measurement): string {
-  return truncate(labelOf(variant), { length: MAX_LABEL_WIDTH, omission: "…" });
+  return cutAt(labelOf(variant), MAX_LABEL_WIDTH);
 }
 
 function mark({ correct }: Measurement): string {

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import Table from "cli-table3";
 import { structuredPatch } from "diff";
-import { truncate } from "lodash";
-import { wrapAt } from "../kata/describe";
+import stringWidth from "string-width";
+import { cutAt, wrapAt } from "../kata/wrap";
 import { paint } from "./output";
 
 /** What we print fits a terminal of this many columns. */
@@ -98,10 +98,12 @@ export function quoteLine(source: string, line: number, column?: number): string
   const label = `  line ${line} | `;
   // A line that wraps would leave its caret behind.
   const width = column ? textWidth() : WIDTH;
-  const isLong = label.length + text.trim().length > width;
+  const isLong = stringWidth(label + text.trim()) > width;
   const halfway = Math.floor(width / 2);
-  const start = isLong ? Math.max(margin, (column ?? 0) - halfway) : margin;
-  const quoted = truncate(label + text.slice(start).trimEnd(), { length: width, omission: "…" });
+  const beforeCaret = text.slice(0, (column ?? 1) - 1);
+  let start = isLong ? Math.max(margin, (column ?? 0) - halfway) : margin;
+  while (isLong && stringWidth(beforeCaret.slice(start)) > halfway) start++;
+  const quoted = cutAt(label + text.slice(start).trimEnd(), width);
   if (!column) return quoted;
-  return `${quoted}\n${" ".repeat(label.length + Math.max(0, column - 1 - start))}^`;
+  return `${quoted}\n${" ".repeat(stringWidth(label + beforeCaret.slice(start)))}^`;
 }

@@ -1,6 +1,7 @@
 import * as markdown from "prettier/plugins/markdown";
 import { format } from "prettier/standalone";
 import type { RungRunner } from "../rung-runner";
+import { translateBlock, type Twin } from "../twins";
 import { bandBlocks } from "./bands";
 import { bitBlocks } from "./bits";
 import { findBlockCalls, withContents } from "./calls";
@@ -17,7 +18,7 @@ import { workedBlocks } from "./worked";
 export type Blocks = Record<string, (...parameters: never[]) => string | Promise<string>>;
 
 /** Rewrites what stands between each pair of markers, and leaves the prose alone. */
-export async function fillBlocks(page: string, runner: RungRunner): Promise<string> {
+export async function fillBlocks(page: string, runner: RungRunner, twin?: Twin): Promise<string> {
   const blocks: Blocks = {
     ...bandBlocks(),
     ...bitBlocks(),
@@ -34,7 +35,8 @@ export async function fillBlocks(page: string, runner: RungRunner): Promise<stri
   const contents: string[] = [];
   for (const { name, parameters } of findBlockCalls(page)) {
     if (!(name in blocks)) throw new Error(`No block is called "${name}".`);
-    const content = await blocks[name](...(parameters as never[]));
+    const english = await blocks[name](...(parameters as never[]));
+    const content = twin ? translateBlock(english, twin) : english;
     contents.push(content.includes("\n") ? `\n\n${content}\n\n` : content);
   }
   if (contents.length === 0) return page;

@@ -88,14 +88,14 @@ export function timeBlocks(runner: RungRunner): Blocks {
     },
 
     /** The course's speeds over rung 01, at the sizes of `npm test`. Narrow enough for a phone. */
-    speeds(title: string): string {
+    speeds(): string {
       const rows = listCourse(PROBLEMS[52]).map((each) => [
         `[${labelOf(each)}](solutions/lessons/${each.stem}.md): ${each.rung!.idea}`,
         ...ALL_PROBLEMS.map(({ id, compareN }) =>
           formatSpeedUp(rung(each.name, id), rung(1, id), compareN),
         ),
       ]);
-      return table([title, ...ALL_PROBLEMS.map(({ id }) => String(id))], rows);
+      return table(["Rung and idea", ...ALL_PROBLEMS.map(({ id }) => String(id))], rows);
     },
 
     async ladder(): Promise<string> {

@@ -88,5 +88,5 @@ export function lowestBit(watch: Watch): string {
     ["free & -free", queen, "the lowest bit: queen"],
     ["free ^ queen", free ^ queen, "what is left to try"],
   ]);
-  return svg(540, 350, "Peeling off the lowest set bit", at([118, 30], drawing));
+  return svg(540, 350, "Taking out the lowest set bit", at([118, 30], drawing));
 }

@@ -222,7 +222,7 @@ export const FAMILIES: Family[] = [
     example: { problem: 52, variant: "set-based", right: "column < n", wrong: "column <= n" },
   },
   {
-    name: "a slip in precedence",
+    name: "a mistake in precedence",
     cost: 1.2,
     question: "In which order are these operators applied?",
     reason: "Without brackets, operators group by their rank, and not from left to right.",

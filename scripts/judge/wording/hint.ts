@@ -24,7 +24,7 @@ export function wordPlace({ text }: Program, repair: Repair, line: number | null
 /** All that is known of a repair is that it passes. A family may have found it by luck. */
 export function wordReasons({ families }: Repair): string {
   const reasons = families.map(
-    ({ name, reason }) => `Such a change usually mends ${name}. ${reason}`,
+    ({ name, reason }) => `Such a change usually fixes ${name}. ${reason}`,
   );
   return uniq(reasons).join(" ");
 }
@@ -36,7 +36,7 @@ export function wordSearch(outcome: SearchResult["outcome"]): string {
     case "not-found":
       return "No repair was found: none of the small changes that the search tried makes the file pass.";
     case "no-slip":
-      return "No repair was searched for. The search is for a file that runs, and has a slip in its own logic.";
+      return "No repair was searched for. The search is for a file that runs, and has a small mistake in its own logic.";
     case "too-large": {
       const lines = MAX_SYNTAX_NODES / SYNTAX_NODES_PER_LINE;
       return `No repair was searched for: the file is over the search's limit of ${formatCount(MAX_SYNTAX_NODES)} syntax nodes, which is about ${lines} lines. Remove what the solution does not need, and judge it again.`;

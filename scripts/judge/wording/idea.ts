@@ -21,7 +21,7 @@ const QUESTIONS: Record<Sighting["cost"], string> = {
 
 function wordWork({ kind, after }: Rate): string {
   const amount = after.toFixed(1);
-  if (kind === "loop") return `this loop goes round ${amount} times`;
+  if (kind === "loop") return `this loop repeats ${amount} times`;
   if (kind === "function") return `a function here is called ${amount} times`;
   return `a call here goes through up to ${amount} items`;
 }

@@ -4,13 +4,13 @@ import type { Part } from "../../replay/finding";
 import { wordFinding } from "../../replay/sentences";
 import type { Program } from "../../source/program";
 import { paragraphs, quoteLine } from "../../terminal/format";
-import { displayPath } from "../../terminal/output";
+import { nameSection } from "../../terminal/reader";
 import type { NextStep } from "../next-step";
 import { suggestName } from "./compiler";
 import { drawFinding } from "./drawing";
 
 export function whereTaught(part: Part): string {
-  return `${displayPath(lessonFile("parts"))}, under "${part}"`;
+  return nameSection(lessonFile("parts"), part);
 }
 
 /** The part to read about. */

@@ -1,6 +1,7 @@
 // A failure as LeetCode tells it: the input and the two answers, or the error.
-import { compact, truncate } from "lodash";
+import { compact } from "lodash";
 import { expectedBoards, expectedCount, type Problem } from "../../kata/problems";
+import { cutAt } from "../../kata/wrap";
 import { asPlainText, textWidth, wrap } from "../../terminal/format";
 import { labelledLines } from "../../terminal/logs";
 import type { Rejection } from "../submit";
@@ -10,7 +11,7 @@ const ROWS_OF_AN_ANSWER = 3;
 
 function formatAnswer(label: string, answer: unknown): string {
   const text = typeof answer === "number" ? String(answer) : JSON.stringify(answer);
-  return truncate(`${label}${text}`, { length: ROWS_OF_AN_ANSWER * textWidth() });
+  return cutAt(`${label}${text}`, ROWS_OF_AN_ANSWER * textWidth());
 }
 
 function wordDetails({ outcome, output }: Rejection, { id }: Problem): string[] {

@@ -1,6 +1,7 @@
 // The judge's findings, laid out for a terminal.
-import { clamp, compact, truncate, upperFirst } from "lodash";
+import { clamp, compact, upperFirst } from "lodash";
 import { sizesInLeetCodeOrder } from "../../kata/problems";
+import { cutAt } from "../../kata/wrap";
 import type { Verdict } from "../../runner/trial";
 import type { Program } from "../../source/program";
 import { commandLine } from "../../terminal/command-line";
@@ -71,9 +72,7 @@ function formatLogs({ file }: Program, { problem, logs, n }: Judgement, room: nu
   const lines = chosen.flatMap((log) => labelledLines(log).map((text) => ({ text, n: log.n })));
   if (lines.length === 0) return "";
 
-  const shown = lines
-    .slice(0, room)
-    .map(({ text }) => truncate(indent(text), { length: textWidth() }));
+  const shown = lines.slice(0, room).map(({ text }) => cutAt(indent(text), textWidth()));
   if (shown.length > 0) shown.unshift("\nYour code printed:");
   const firstCut = lines.at(room);
   if (firstCut) {
