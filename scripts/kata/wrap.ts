@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 
 const AFTER_SPACES = /(?<= )(?! )/;
 /** Never after an opening bracket or quote. Other punctuation then stays with the text before it. */
-const BEFORE_CHINESE = /(?=\p{Script=Han})(?<![\p{Ps}\p{Pi}])/u;
+const BEFORE_CHINESE = /(?=[\p{Script=Han}（“《])(?<![\p{Ps}\p{Pi}])/u;
 
 /** Chinese has no spaces to break at. A path stays whole in any script, so that it can be clicked. */
 function piecesOf(word: string): string[] {

@@ -2,8 +2,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { diffLines } from "diff";
+import stringWidth from "string-width";
 import { readIdeas } from "../../../scripts/judge/idea/ideas";
 import { KINDS, PARTS } from "../../../scripts/replay/finding";
+import { LOCALES, twinOf } from "../../../scripts/kata/locales";
 import { ALL_PROBLEMS, problemFile, PROBLEMS } from "../../../scripts/kata/problems";
 import { lessonFile, listCourse } from "../../../scripts/kata/variants";
 import {
@@ -18,6 +20,7 @@ import { readAuthorship } from "../../../scripts/source/authorship";
 import { exerciseFor, seriesOf } from "../../../scripts/source/exercise";
 import { readProgram, toProgram } from "../../../scripts/source/program";
 import { toJavaScript } from "../../../scripts/source/to-javascript";
+import { chooseLocale } from "../../../scripts/terminal/reader";
 import { edit, judgeText } from "../helpers/attempts";
 import { ANSWERS } from "../helpers/exercise-answers";
 import { inSamples } from "../helpers/samples";
@@ -49,14 +52,17 @@ function fillIn(exercise, gaps, answers, place = (todo, answer) => answer) {
 /** With no Markdown left in them that a terminal would show. */
 function expectPlainTexts(texts, atLeast) {
   expect(texts.length).toBeGreaterThanOrEqual(atLeast);
-  for (const text of texts) expect(text).toMatch(/\w/);
-  expect(texts.join("\n")).not.toMatch(/```|\]\(|<\/?details|<!--|^.{81}/m);
+  for (const text of texts) expect(text).toMatch(/\p{L}/u);
+  expect(texts.join("\n")).not.toMatch(/```|\]\(|<\/?details|<!--|\*\*/);
+  expect(texts.flatMap((text) => text.split("\n")).filter((row) => stringWidth(row) > 80)).toEqual(
+    [],
+  );
 }
 
 function expectTaskAndQuestion({ pages, problem }) {
   const [{ question, answer }] = questionsOn(pages.at(-1), [problem.id]);
   expectPlainTexts([taskOn(pages.at(-1), [problem.id]), question, answer], 3);
-  expect(question).toContain("?");
+  expect(question).toMatch(/[?？]/);
 }
 
 /** The lines of `after` that `before` does not have, without their margins. */
@@ -66,17 +72,6 @@ function linesAdded(before, after) {
 }
 
 const linesLeftOut = (variant) => linesAdded(exerciseFor(variant), readProgram(variant.file).text);
-
-it.each(PARTS)("the part %s has its idea and a piece of code, and asks nothing again", (part) => {
-  const page = readFileSync(lessonFile("parts"), "utf8");
-  const [, question] = page.split(`## ${part}\n`)[1].split("\n");
-  for (const kind of KINDS) {
-    const { hints } = readPart(part, [kind, 51]);
-    expectPlainTexts(hints, 2);
-    expect(hints.at(-1)).toMatch(/^ {2}/);
-    expect(hints.join(" ").replaceAll("\n", " ")).not.toContain(question);
-  }
-});
 
 describe("the interview's route", () => {
   const exercises = listParts()[0].steps.flatMap(({ variant }) => variant ?? []);
@@ -113,14 +108,6 @@ describe.each(listParts().flatMap(({ steps }) => steps))("the page of $title", (
   });
 });
 
-it.each([...ALL_PROBLEMS.map(starterStep), FAST_STEP])(
-  "$title has a task, hints and a question",
-  (step) => {
-    expectTaskAndQuestion(step);
-    expectPlainTexts(hintsOn(step.pages.at(-1), [step.problem.id]), 3);
-  },
-);
-
 describe.each(ALL_PROBLEMS)("$title", (problem) => {
   it("has a starter that compiles and fails", async () => {
     const { text } = readProgram(problemFile(problem, "starter.ts"));
@@ -133,7 +120,8 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
     const exercise = exerciseFor(variant);
     const name = `${seriesOf(variant)}-1`;
 
-    it("has an exercise that starts unsolved, with each TODO in both languages", async () => {
+    it.each(LOCALES)("starts unsolved in %s, with each TODO in JavaScript too", async (locale) => {
+      const exercise = exerciseFor(variant, locale);
       expect(await verdictsInBothLanguages(exercise)).not.toContain("accepted");
       const javaScript = await toJavaScript(toProgram("a.ts", exercise));
       const { untouched, openTodos } = await readAuthorship(toProgram(`${name}.js`, javaScript));
@@ -166,12 +154,14 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
       ["below or in the place of", (todo, answer, index) => (index % 2 ? "" : todo) + answer],
       ["in the place of or below", (todo, answer, index) => (index % 2 ? todo : "") + answer],
     ])("knows its open gaps, whichever are answered %s their TODOs", async (_, place) => {
-      for (let answered = 0; answered < 2 ** gaps.length; answered++) {
-        const some = answers.map((answer, index) => (answered & (1 << index) ? answer : null));
-        const text = fillIn(exercise, gaps, some, place);
-        const authorship = await readAuthorship(toProgram(`${name}.ts`, text));
-        const open = authorship.openTodos.map((line) => authorship.gaps.get(line));
-        expect(open).toEqual(gaps.filter((_, index) => some[index] === null));
+      for (const locale of LOCALES) {
+        for (let answered = 0; answered < 2 ** gaps.length; answered++) {
+          const some = answers.map((answer, index) => (answered & (1 << index) ? answer : null));
+          const text = fillIn(exerciseFor(variant, locale), gaps, some, place);
+          const authorship = await readAuthorship(toProgram(`${name}.ts`, text));
+          const open = authorship.openTodos.map((line) => authorship.gaps.get(line));
+          expect(open).toEqual([...gaps.keys()].filter((index) => some[index] === null));
+        }
       }
     });
 
@@ -183,15 +173,44 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
         expect((await readIdeas(program, problem)).hasIdea).toBe(false);
       }
     });
-
-    it("has a task, a question, and hints for each gap in its lesson", () => {
-      const step = exerciseStep(variant);
-      expectTaskAndQuestion(step);
-      for (const { name } of gaps) {
-        expectPlainTexts(hintsOn(step.pages.at(-1), [problem.id], name), 2);
-      }
-    });
   });
+});
+
+describe.each(LOCALES)("the pages in %s", (locale) => {
+  beforeAll(() => chooseLocale(locale));
+  afterAll(() => chooseLocale("en"));
+
+  it.each(PARTS)("the part %s has its idea and a piece of code, and asks nothing again", (part) => {
+    const page = readFileSync(twinOf(lessonFile("parts"), locale), "utf8");
+    const [, question] = page.split(`## ${part}\n`)[1].split("\n");
+    for (const kind of KINDS) {
+      const { hints } = readPart(part, [kind, 51]);
+      expectPlainTexts(hints, 2);
+      expect(hints.at(-1)).toMatch(/^ {2}/);
+      expect(hints.join("").replace(/\s/g, "")).not.toContain(question.replace(/\s/g, ""));
+    }
+  });
+
+  it.each([...ALL_PROBLEMS.map(starterStep), FAST_STEP])(
+    "$title has a task, hints and a question",
+    (step) => {
+      expectTaskAndQuestion(step);
+      expectPlainTexts(hintsOn(step.pages.at(-1), [step.problem.id]), 3);
+    },
+  );
+
+  it.each(ALL_PROBLEMS.flatMap(listCourse).map(exerciseStep))(
+    "$title has a task, a question, and hints for each gap",
+    (step) => {
+      const { problem, variant, pages } = step;
+      expectTaskAndQuestion(step);
+      for (const gap of variant.rung.exercise[problem.id].keys()) {
+        const hints = hintsOn(pages.at(-1), [problem.id], gap);
+        expectPlainTexts(hints, 2);
+        expect(hints.join()).not.toContain("TODO");
+      }
+    },
+  );
 });
 
 it.each([

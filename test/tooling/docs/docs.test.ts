@@ -1,24 +1,18 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../../scripts/kata/problems";
+import { lessonFile } from "../../../scripts/kata/variants";
 import { KINDS, PARTS } from "../../../scripts/replay/finding";
 import { fillBlocks } from "../../../scripts/authoring/blocks/fill-blocks";
 import { listPages } from "../../../scripts/authoring/pages";
 import { findStaleFiles } from "../../../scripts/authoring/stale-files";
+import { anchorOf, headingsOf, linksIn, read } from "../helpers/markdown";
 
-/** The anchors that GitHub gives a page's headings. */
-function anchorsOf(page) {
-  return [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-"),
-  );
-}
+const anchorsOf = (page) => headingsOf(read(page)).map(anchorOf);
 
-function brokenLinks(page, text = readFileSync(page, "utf8")) {
-  const prose = text.replace(/^```[^]*?^```/gm, "");
-  const links = [...prose.matchAll(/\]\((?!https:)([^)]+)\)/g)].map(([, link]) => link);
+function brokenLinks(page, text = read(page)) {
+  const addresses = linksIn(text).map(({ address }) => address);
+  const links = addresses.filter((address) => !address.startsWith("https:"));
   return links.filter((link) => {
     const [file, anchor] = link.split("#");
     const target = file ? path.join(path.dirname(page), file) : page;
@@ -37,7 +31,7 @@ function unpastableLines(text) {
 
 describe("the docs", () => {
   it("have only commands that work when pasted", () => {
-    const pages = listPages().map((page) => readFileSync(page, "utf8"));
+    const pages = listPages().map(read);
     expect(pages.flatMap(unpastableLines)).toEqual([]);
   });
 
@@ -47,15 +41,18 @@ describe("the docs", () => {
   });
 
   it("have every kind of finding in the table of rules, and a rule for each part", () => {
-    const read = (file) => readFileSync(path.join(ROOT, file), "utf8");
-    const manual = read("scripts/judge/README.md");
+    const manual = read(path.join(ROOT, "scripts", "judge", "README.md"));
     expect(KINDS.filter((kind) => !manual.includes(`\`${kind}\``))).toEqual([]);
-    expect(read("solutions/lessons/parts.md").match(/^The rule: /gm)).toHaveLength(PARTS.length);
+    expect(read(lessonFile("parts")).match(/^The rule: /gm)).toHaveLength(PARTS.length);
   });
 
   it("open with a README of at most 700 words", () => {
-    const words = readFileSync(path.join(ROOT, "README.md"), "utf8").trim().split(/\s+/);
+    const words = read(path.join(ROOT, "README.md")).trim().split(/\s+/);
     expect(words.length).toBeLessThanOrEqual(700);
+  });
+
+  it("have no empty page", () => {
+    expect(listPages().filter((page) => read(page).trim() === "")).toEqual([]);
   });
 
   it("have no broken link", () => {

@@ -32,7 +32,9 @@ export function rungText(problem, number) {
 }
 
 export function startPractice(args = [], { nodeFlags = [], env = {}, command = "practice" } = {}) {
-  const words = [...nodeFlags, inProject("scripts", "bin.js"), command, ...args];
+  // English on any machine, unless a test sets the locale, or names a language after this one.
+  const pinned = env.LC_ALL ? [] : ["--lang=en"];
+  const words = [...nodeFlags, inProject("scripts", "bin.js"), command, ...pinned, ...args];
   const practice = start(process.execPath, words, { cwd: root, env });
   started.push(practice);
 
