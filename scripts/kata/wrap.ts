@@ -1,7 +1,8 @@
 // Text is measured by its width on the screen, where a Chinese character takes two columns.
 import stringWidth from "string-width";
 
-const AFTER_SPACES = /(?<= )(?! )/;
+/** With the spaces after it. Code in backticks is one word, whatever spaces it has. */
+const WORD = /(?:`[^`]*`|[^ ])+ */g;
 /** Never after an opening bracket or quote. Other punctuation then stays with the text before it. */
 const BEFORE_CHINESE = /(?=[\p{Script=Han}（“《])(?<![\p{Ps}\p{Pi}])/u;
 
@@ -15,7 +16,7 @@ function wrapLine(line: string, width: number): string {
   if (stringWidth(line) <= width || line.startsWith(" ")) return line;
   const rows: string[] = [];
   let row = "";
-  for (const piece of line.split(AFTER_SPACES).flatMap(piecesOf)) {
+  for (const piece of (line.match(WORD) ?? []).flatMap(piecesOf)) {
     const isFull = row !== "" && stringWidth(row + piece.trimEnd()) > width;
     if (isFull) rows.push(row);
     row = isFull ? piece : row + piece;

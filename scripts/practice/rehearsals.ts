@@ -82,8 +82,8 @@ function dayOf(moment: string | number): string {
 
 function toRow({ date, isAccepted, seconds, failedSaves, hints, broke }: Rehearsal): string[] {
   const day = dayOf(date) === dayOf(Date.now()) ? "today" : dayOf(date);
-  const minutes = isAccepted ? formatClock(seconds) : "stopped";
-  return [day, minutes, String(failedSaves), String(hints), uniq(broke).join(", ") || "-"];
+  const time = isAccepted ? formatClock(seconds) : "stopped";
+  return [day, time, String(failedSaves), String(hints), uniq(broke).join(", ") || "-"];
 }
 
 function suggest([latest, ...earlier]: Rehearsal[]): string {
@@ -105,7 +105,7 @@ export function formatRehearsals(rehearsals: Rehearsal[]): string {
   const shown = rehearsals.slice(0, SHOWN);
   const rows = shown.map(toRow);
   rows[0][0] = "now";
-  const header = ["", "Minutes", "Failed saves", "Hints", "Rules broken"];
+  const header = ["", "Time", "Failed saves", "Hints", "Rules broken"];
   const legend = wrap(`The rules are in ${namePage(lessonFile("parts"))}.`);
   return paragraphs(
     `${formatTable([header, ...rows], header.length)}\n${legend}`,

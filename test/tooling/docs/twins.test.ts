@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { IN_ENGLISH, listTwins, translateBlock } from "../../../scripts/authoring/twins";
+import { FAMILIES } from "../../../scripts/judge/repair/families";
 import { twinOf } from "../../../scripts/kata/locales";
 import { ALL_PROBLEMS, problemFile, ROOT } from "../../../scripts/kata/problems";
 import { lessonFile, listVariants } from "../../../scripts/kata/variants";
@@ -93,6 +94,10 @@ describe("the Chinese page on the parts", () => {
     const onPage = wordsOf(page).join(" ");
     expect(pieces.length).toBeGreaterThan(50);
     expect(pieces.filter((piece) => !onPage.includes(wordsOf(piece).join(" ")))).toEqual([]);
+  });
+
+  it("names each kind of repair", () => {
+    expect(FAMILIES.map(({ name }) => name).filter((name) => !page.includes(name))).toEqual([]);
   });
 
   it("quotes no question that the judge does not ask", () => {

@@ -9,6 +9,7 @@ describe("wrapAt", () => {
     ["Chinese by its width", "每行恰好一个皇后", 10, "每行恰好一\n个皇后"],
     ["no comma to the start of a row", "每行一个，每列一个", 8, "每行一\n个，每列\n一个"],
     ["no bracket to the end of one", "先递归（再撤销）", 8, "先递归\n（再撤\n销）"],
+    ["no code", "编号是 `row + column`。", 16, "编号是\n`row + column`。"],
     ["no path", "Read 我的/文件夹/解法.ts now", 10, "Read\n我的/文件夹/解法.ts\nnow"],
     ["no indented line", "  每行恰好一个皇后", 10, "  每行恰好一个皇后"],
   ])("wraps %s", (_, text, width, wrapped) => {
