@@ -9,6 +9,10 @@ export type Locale = (typeof LOCALES)[number];
 /** What the twins say for the headings that a command looks for, and for the words of generated blocks. */
 export const WORDS: Record<Locale, Record<string, string>> = { en: {}, "zh-CN": chineseWords };
 
+export function localeNamed(text: string): Locale | undefined {
+  return LOCALES.find((locale) => locale.toLowerCase() === text.toLowerCase());
+}
+
 export function headingIn(locale: Locale, heading: string): string {
   return WORDS[locale][heading] ?? heading;
 }

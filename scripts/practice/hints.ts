@@ -13,10 +13,13 @@ import type { Review } from "./tutor";
 
 function listHints({ problem, pages }: Step, review: Review): string[] {
   const { judgement, next, ideas } = review;
-  const { gaps, openTodos } = judgement;
+  const { gaps, openTodos, explanation, symptom } = judgement;
   const line = lineToName(judgement, next) ?? ideas?.sighting?.line ?? openTodos[0];
   const gap = gaps.get(line);
-  const part = judgement.symptom?.failure?.unknownName ? "names" : next && topicOf(next);
+  // A name that an open TODO is to declare is no fault yet.
+  const isUnwritten = explanation?.kind === "untouched" || explanation?.kind === "unfinished";
+  const lacksName = symptom?.failure?.unknownName && !isUnwritten;
+  const part = lacksName ? "names" : next && topicOf(next);
 
   const facts = [problem.id, next?.finding.kind];
   const forStep = hintsOn(pages.at(-1)!, facts, gap);

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { uniqBy } from "lodash";
 import { name as packageName } from "../../package.json";
 import { UsageError } from "../kata/errors";
+import { localeNamed } from "../kata/locales";
 import { ROOT } from "../kata/problems";
 import { hasLostParent } from "../runner/parent";
 import { npmCommandLine } from "./command-line";
@@ -59,14 +60,21 @@ function withoutSeparator(command: Command, words: string[]): string[] {
   return separator >= 0 && isBeforeFlag ? words.toSpliced(separator, 1) : words;
 }
 
+/** npm reads `--lang` as its own `-l -a -n -g`, and passes the value on like any other argument. */
+function withLangFlag(words: string[]): string[] {
+  const wasTaken = env.npm_config_long && env.npm_config_all && env.npm_config_global;
+  return words.map((word) => (wasTaken && localeNamed(word) ? `--lang=${word}` : word));
+}
+
 /** The arguments as the user meant them, with the flags that npm kept for itself. */
 export function restoreFlags(program: Command, words: string[]): string[] {
   const [name, ...passedOn] = words;
   const command = program.commands.find((each) => each.name() === name);
   if (!command) return words;
-  const typed = withoutSeparator(command, passedOn);
-  if (!isOurScript) return [name, ...typed];
+  const given = withoutSeparator(command, passedOn);
+  if (!isOurScript) return [name, ...given];
 
+  const typed = withLangFlag(given);
   const kept = flagsKeptByNpm(program, command);
   // Of `--max-n 11`, npm keeps the flag as "true", and passes 11 on like any other argument.
   const parted = kept.filter(({ value }) => value === "true");

@@ -1,6 +1,6 @@
 // The language of the pages that a command names and quotes. The command's own words stay English.
 import { UsageError } from "../kata/errors";
-import { headingIn, type Locale, LOCALES, twinOf } from "../kata/locales";
+import { headingIn, type Locale, localeNamed, LOCALES, twinOf } from "../kata/locales";
 import { displayPath } from "./output";
 
 /** macOS and Windows may name the script, as in zh-Hans-CN. */
@@ -15,7 +15,7 @@ function systemLocale(): Locale {
 }
 
 export function chooseLocale(text: string = systemLocale()): void {
-  const locale = LOCALES.find((each) => each.toLowerCase() === text.toLowerCase());
+  const locale = localeNamed(text);
   if (!locale) {
     const choices = LOCALES.join(" or ");
     throw new UsageError(`--lang is ${JSON.stringify(text)}, but must be ${choices}.`);

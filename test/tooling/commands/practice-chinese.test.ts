@@ -4,7 +4,7 @@ import stringWidth from "string-width";
 import { rung } from "../../../scripts/authoring/rungs";
 import { exerciseFor } from "../../../scripts/source/exercise";
 import { edit } from "../helpers/attempts";
-import { kataHere } from "../helpers/cli";
+import { kataHere, start } from "../helpers/cli";
 import { inProject, rungText, save, startInWindow, startPractice } from "../helpers/practising";
 
 const CHINESE = "--lang=zh-CN";
@@ -35,6 +35,17 @@ describeOnUnix("the system's locale", () => {
     expect(printed).toContain(command);
   });
 });
+
+it.each(["52 2 --lang=zh-CN", "--lang zh-CN 52 2", "52 2 -- --lang=zh-CN"])(
+  "gets its language from npm run practice %s",
+  async (words) => {
+    const npm = start(`npm run practice ${words}`, [], { cwd: inProject(), shell: true });
+    const printed = await npm.waitFor("Keys:");
+    npm.child.stdin.write("q");
+    await npm.finished;
+    expect(withSlashes(printed)).toContain("zh-CN/02-set-based.md");
+  },
+);
 
 it.each(["practice", "interview"])("%s refuses another language", async (command) => {
   expect(await kataHere([command, "--lang", "fr"])).toMatchObject({

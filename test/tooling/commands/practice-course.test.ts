@@ -160,6 +160,12 @@ describe("h", () => {
     await practice.waitFor("Hint 1 of 3");
   });
 
+  it("starts with the gap, though the exercise uses names that are still to be written", async () => {
+    expect(await startPractice(["51", "2"]).press("h", "Both start empty")).toContain(
+      "Hint 1 of 2",
+    );
+  });
+
   it("passes over a gap that is filled in", async () => {
     const test = "const d = row - column + n, a = row + column;\nif (columns[column]) continue;";
     const halfDone = edit(exerciseFor(rung(3, 52)), { "flags is set.": `flags is set.\n${test}` });
