@@ -1,5 +1,5 @@
 // The learner's files. One that exists is never written to.
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { maxBy, sortBy } from "lodash";
 import { explainFileErrors, UsageError } from "../kata/errors";
@@ -33,10 +33,19 @@ function inFolder<Result>(operation: (folder: string) => Result): Result {
   return explainFileErrors(`keep attempts in ${folder}`, () => operation(folder));
 }
 
+/** To ask first whether the folder exists would not do: it can be deleted between the two calls. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw error;
+  }
+}
+
 function listAll(): Attempt[] {
   const folder = attemptsFolder();
-  const names = existsSync(folder) ? inFolder(() => readdirSync(folder)) : [];
-  return names.flatMap((name) => {
+  return inFolder(namesIn).flatMap((name) => {
     const [, series, digits, language] = /^(5[12]-.+)-(\d+)\.([jt]s)$/.exec(name) ?? [];
     const file = path.join(folder, name);
     return series ? { file, series, number: Number(digits), language } : [];
