@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Locale, LOCALES, twinOf, WORDS } from "../kata/locales";
 import { ROOT } from "../kata/problems";
+import { LINK } from "../source/sections";
 import { listPages } from "./pages";
 
 export interface Twin {
@@ -14,7 +15,6 @@ export interface Twin {
 /** Follows the text of a link to a page that has no twin. */
 export const IN_ENGLISH = "（英文）";
 
-const LINK = /\[([^\]]+)\]\(([^)]+)\)/g;
 /** A split at this keeps the code, in the odd places. */
 const FENCED_CODE = /(```[^]*?```)/;
 
@@ -25,11 +25,16 @@ function placeOfTwin(english: string, locale: Locale): string | undefined {
   return ["problems", "solutions"].includes(folder) ? twinOf(english, locale) : undefined;
 }
 
+function findTwin(english: string, locale: Locale): string | undefined {
+  const page = placeOfTwin(english, locale);
+  return page && page !== english && existsSync(page) ? page : undefined;
+}
+
 export function listTwins(): Twin[] {
   return LOCALES.filter((locale) => locale !== "en").flatMap((locale) =>
     listPages().flatMap((english) => {
-      const page = placeOfTwin(english, locale);
-      return page && page !== english && existsSync(page) ? { page, english, locale } : [];
+      const page = findTwin(english, locale);
+      return page ? { page, english, locale } : [];
     }),
   );
 }
@@ -44,8 +49,8 @@ function translateWords(prose: string, locale: Locale): string {
 
 function moveLink(text: string, address: string, { page, english, locale }: Twin): string {
   const target = path.join(path.dirname(english), address);
-  const twin = listTwins().find((each) => each.english === target && each.locale === locale);
-  const moved = path.relative(path.dirname(page), twin?.page ?? target).replaceAll(path.sep, "/");
+  const twin = findTwin(target, locale);
+  const moved = path.relative(path.dirname(page), twin ?? target).replaceAll(path.sep, "/");
   const note = !twin && target.endsWith(".md") ? IN_ENGLISH : "";
   return `[${text}${note}](${moved})`;
 }

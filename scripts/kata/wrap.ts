@@ -32,6 +32,10 @@ export function wrapAt(text: string, width: number): string {
     .join("\n");
 }
 
+export function indent(text: string): string {
+  return text.replace(/^(?=.)/gm, "  ");
+}
+
 /** A line that is too wide ends in an ellipsis. */
 export function cutAt(line: string, width: number): string {
   if (stringWidth(line) <= width) return line;

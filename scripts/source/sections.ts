@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { explainFileErrors } from "../kata/errors";
 import { headingIn, type Locale, twinOf } from "../kata/locales";
+import { indent } from "../kata/wrap";
 import { splitLines } from "./program";
 
 /** What is true of the reader: the problem's number, and the kind of fault that was found. */
@@ -21,7 +22,8 @@ export interface Todo {
 }
 
 const FOLD = /<details>\n<summary>.*<\/summary>([^]*?)<\/details>/g;
-const LINK = /\[([^\]]+)\]\([^)]+\)/g;
+/** Its text, and its address. */
+export const LINK = /\[([^\]]+)\]\(([^)]+)\)/g;
 /** Ends a paragraph that is only for some readers: `<!-- for 51 -->`, `<!-- for attacked -->`. */
 const AUDIENCE = / *<!-- for (.+) -->$/;
 /** Starts a paragraph that is the text of a TODO: `**TODO**`, `**TODO in problem 51**`. */
@@ -43,10 +45,7 @@ export function readSection(page: string, heading: string, locale: Locale): stri
 
 /** Code is indented, and a paragraph is one line. */
 function toPlainText(block: string): string {
-  if (block.startsWith(FENCE)) {
-    const code = block.split("\n").slice(1, -1);
-    return code.map((line) => `  ${line}`).join("\n");
-  }
+  if (block.startsWith(FENCE)) return indent(block.split("\n").slice(1, -1).join("\n"));
   // A line that is indented or starts with a letter carries on; an item of a list does not.
   const joined = block.replace(AUDIENCE, "").replace(/\n(?!- |\d\. ) */g, " ");
   return joined.replace(LINK, "$1");

@@ -58,10 +58,6 @@ export function formatTable(rows: string[][], textColumns = 1): string {
   return table.toString().replace(/ +$/gm, "");
 }
 
-export function indent(text: string): string {
-  return text.replace(/^(?=.)/gm, "  ");
-}
-
 /** With a blank line between them. Those that are missing or empty are left out. */
 export function paragraphs(...texts: (string | false | null | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");

@@ -2,9 +2,10 @@
 import { compact, sortBy } from "lodash";
 import { listOf } from "../../kata/describe";
 import { expectedCount, LEETCODE_MAX_N } from "../../kata/problems";
+import { indent } from "../../kata/wrap";
 import { failed, isOverLimit, type Outcome } from "../../runner/trial";
 import type { Program } from "../../source/program";
-import { formatTable, formatTime, indent, paragraphs, quoteLine } from "../../terminal/format";
+import { formatTable, formatTime, paragraphs, quoteLine } from "../../terminal/format";
 import type { Explanation, Judgement, Leak } from "../findings";
 import type { NextStep } from "../next-step";
 import { explainCompileError } from "./compiler";

@@ -1,18 +1,11 @@
 // The judge's findings, laid out for a terminal.
 import { clamp, compact, upperFirst } from "lodash";
 import { sizesInLeetCodeOrder } from "../../kata/problems";
-import { cutAt } from "../../kata/wrap";
+import { cutAt, indent } from "../../kata/wrap";
 import type { Verdict } from "../../runner/trial";
 import type { Program } from "../../source/program";
 import { commandLine } from "../../terminal/command-line";
-import {
-  asPlainText,
-  formatDiff,
-  indent,
-  paragraphs,
-  textWidth,
-  wrap,
-} from "../../terminal/format";
+import { asPlainText, formatDiff, paragraphs, textWidth, wrap } from "../../terminal/format";
 import { labelledLines } from "../../terminal/logs";
 import { paint } from "../../terminal/output";
 import type { Judgement } from "../findings";

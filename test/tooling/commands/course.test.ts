@@ -154,10 +154,10 @@ describe.each(ALL_PROBLEMS)("$title", (problem) => {
       ["below or in the place of", (todo, answer, index) => (index % 2 ? "" : todo) + answer],
       ["in the place of or below", (todo, answer, index) => (index % 2 ? todo : "") + answer],
     ])("knows its open gaps, whichever are answered %s their TODOs", async (_, place) => {
-      for (const locale of LOCALES) {
+      for (const given of LOCALES.map((locale) => exerciseFor(variant, locale))) {
         for (let answered = 0; answered < 2 ** gaps.length; answered++) {
           const some = answers.map((answer, index) => (answered & (1 << index) ? answer : null));
-          const text = fillIn(exerciseFor(variant, locale), gaps, some, place);
+          const text = fillIn(given, gaps, some, place);
           const authorship = await readAuthorship(toProgram(`${name}.ts`, text));
           const open = authorship.openTodos.map((line) => authorship.gaps.get(line));
           expect(open).toEqual([...gaps.keys()].filter((index) => some[index] === null));

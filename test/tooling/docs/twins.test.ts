@@ -10,7 +10,7 @@ import { lessonFile, listVariants } from "../../../scripts/kata/variants";
 import { readProgram } from "../../../scripts/source/program";
 import { descendants } from "../../../scripts/source/syntax";
 import { edit } from "../helpers/attempts";
-import { linksIn, read, withoutCode } from "../helpers/markdown";
+import { GENERATED, linksIn, read, withoutCode } from "../helpers/markdown";
 import { outlineOf } from "../helpers/outline";
 
 const TWINS = listTwins().map((twin) => ({ ...twin, name: path.relative(ROOT, twin.page) }));
@@ -28,7 +28,7 @@ const proseOf = (markdown) => withoutCode(markdown).replace(/`.*?`|<.*?>|\]\(.*?
 
 function englishInBlocks(text) {
   const names = ALL_PROBLEMS.flatMap(listVariants).flatMap(({ name }) => name.split("-"));
-  const blocks = text.match(/<!-- generated: [^]*?<!-- end -->/g) ?? [];
+  const blocks = text.match(GENERATED) ?? [];
   const inner = blocks.map((block) => block.slice(block.indexOf(") -->")));
   const words = inner.flatMap((block) => proseOf(block).match(/[a-z]{2,}/gi) ?? []);
   return words.filter((word) => ![...names, "ns"].includes(word));

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 
+export const GENERATED = /<!-- generated: [^]*?<!-- end -->/g;
+
 export const read = (file) => readFileSync(file, "utf8");
 
 export const withoutCode = (markdown) => markdown.replace(/^```[^]*?^```/gm, "");

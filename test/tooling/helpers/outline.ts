@@ -4,10 +4,9 @@ import { findBlockCalls } from "../../../scripts/authoring/blocks/calls";
 import { listTwins } from "../../../scripts/authoring/twins";
 import { ROOT } from "../../../scripts/kata/problems";
 import { foldsOf } from "../../../scripts/source/sections";
-import { anchorOf, headingsOf, linksIn, read } from "./markdown";
+import { anchorOf, GENERATED, headingsOf, linksIn, read } from "./markdown";
 
 const TWINS = listTwins();
-const GENERATED = /<!-- generated: [^]*?<!-- end -->/g;
 /** What stands under a third-level heading is for one language's readers alone. */
 const OWN_NOTES = /\n### [^]*?(?=\n## |$)/g;
 
